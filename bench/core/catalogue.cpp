@@ -1,0 +1,196 @@
+#include "core/catalogue.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace odc {
+namespace {
+
+constexpr std::array family_table{
+    Family{"compute", "OpenCL Compute", "1.0.0", "Peak multiply-add throughput in each arithmetic type."},
+    Family{"memory", "OpenCL Memory", "1.0.0", "Device memory bandwidth: peak, plain loops and image reads."},
+    Family{"transfer", "OpenCL Transfer", "1.0.0", "Bandwidth between the host and the device."},
+    Family{"latency", "OpenCL Latency", "1.0.0", "The cost of launching a kernel and of building a program."},
+    Family{"math", "OpenCL Math", "1.0.0", "Speed and accuracy of sin and native_sin."},
+    Family{"kernels", "OpenCL Kernels", "1.0.0", "Two classic kernels: a batched FFT and an MD5 key search."},
+    Family{"apps", "OpenCL Applications", "1.0.0", "Rendering, tracking and RAW photo development."},
+    Family{"inference", "OpenCL Inference", "1.0.0", "FP32 forward passes of five neural networks."},
+};
+constexpr const Family& compute = family_table[0];
+constexpr const Family& memory = family_table[1];
+constexpr const Family& transfer = family_table[2];
+constexpr const Family& latency = family_table[3];
+constexpr const Family& math = family_table[4];
+constexpr const Family& kernels = family_table[5];
+constexpr const Family& apps = family_table[6];
+constexpr const Family& inference = family_table[7];
+
+constexpr Unit gflops{"GFLOPS", Quantity::rate, 1e9};
+constexpr Unit giops{"GIOPS", Quantity::rate, 1e9};
+constexpr Unit gigabytes{"GB/s", Quantity::rate, 1e9};
+constexpr Unit gigasines{"Gsin/s", Quantity::rate, 1e9};
+constexpr Unit gigahashes{"GHash/s", Quantity::rate, 1e9};
+constexpr Unit megasamples{"Msamples/s", Quantity::rate, 1e6};
+constexpr Unit megapixels{"Mpixels/s", Quantity::rate, 1e6};
+constexpr Unit frames{"frames/s", Quantity::rate, 1};
+constexpr Unit examples{"examples/s", Quantity::rate, 1};
+constexpr Unit positions{"positions/s", Quantity::rate, 1};
+constexpr Unit microseconds{"us", Quantity::duration, 1e-6};
+constexpr Unit milliseconds{"ms", Quantity::duration, 1e-3};
+constexpr Unit ulp{"ULP", Quantity::error, 1};
+constexpr Unit epsilons{"epsilons", Quantity::error, 1};
+
+// The build reads the ids from the lines that start with Metric{" and makes a binary of each.
+constexpr std::array metric_table{
+    Metric{"fp64", compute, "FP64 Compute", gflops, "Peak double-precision multiply-add, 2 operations each.",
+           "clpeak's double-precision test, which runs one dependent chain per work-item."},
+    Metric{"fp32", compute, "FP32 Compute", gflops, "Peak single-precision multiply-add, 2 operations each.",
+           "clpeak's single-precision test, of which PTS records the scalar row and not the best."},
+    Metric{"fp16", compute, "FP16 Compute", gflops,
+           "Peak half-precision multiply-add, also where it works without being advertised.",
+           "OpenCL-Benchmark's FP16, which tries half2 only."},
+    Metric{"int64", compute, "INT64 Compute", giops,
+           "Peak 64-bit multiply-add of varying operands, with the full width kept.",
+           "OpenCL-Benchmark's INT64, which keeps only the low 32 bits of its result."},
+    Metric{"int32", compute, "INT32 Compute", giops, "Peak 32-bit multiply-add of varying operands.",
+           "clpeak's integer test, which runs one dependent chain per work-item."},
+    Metric{"int16", compute, "INT16 Compute", giops, "Peak 16-bit multiply-add of varying operands.",
+           "clpeak's short test, which squares one operand."},
+    Metric{"int8", compute, "INT8 Compute", giops, "Peak 8-bit multiply-add of varying operands.",
+           "clpeak's char test, which squares one operand."},
+    Metric{"int8-dot", compute, "INT8 Dot Product", giops,
+           "Peak four-way 8-bit dot product with accumulation, 8 operations each, by whatever the driver "
+           "offers.",
+           "OpenCL-Benchmark's INT8 since version 1.8."},
+
+    Metric{"mem-read", memory, "Memory Read", gigabytes,
+           "Peak coalesced reads of a buffer far larger than any cache.",
+           "clpeak's global memory bandwidth, which reads patterned data."},
+    Metric{"mem-write", memory, "Memory Write", gigabytes, "Peak coalesced writes of pseudo-random data.",
+           "OpenCL-Benchmark's coalesced write, which writes patterned data."},
+    Metric{"mem-copy", memory, "Memory Copy", gigabytes,
+           "Peak copy between buffers by a kernel; bytes read plus bytes written.", "STREAM's copy."},
+    Metric{"mem-triad", memory, "Memory Triad", gigabytes,
+           "Peak a = b + s*c on floats in device memory, 12 bytes an element.", "STREAM's triad."},
+    Metric{"loop-read", memory, "Plain Loop Read", gigabytes,
+           "One fixed kernel: 8,192 work-items sum 32 slices in a plain loop of 8-byte reads.",
+           "cl-mem's read, whose GB/s are GiB/s: multiply its figure by 1.074."},
+    Metric{"loop-write", memory, "Plain Loop Write", gigabytes,
+           "One fixed kernel: 8,192 work-items fill 32 slices in a plain loop of 8-byte writes.",
+           "cl-mem's write, which stores one constant per work-item."},
+    Metric{"loop-copy", memory, "Plain Loop Copy", gigabytes,
+           "One fixed kernel: 8,192 work-items copy half of each slice onto the other half; both directions "
+           "count.",
+           "cl-mem's copy."},
+    Metric{"texture-read", memory, "Texture Read", gigabytes,
+           "Scattered, cached reads of an RGBA float image, 16 bytes each, all four channels used.",
+           "SHOC's texture read, which credits 16 bytes and uses one channel."},
+
+    Metric{"write-buffer", transfer, "Write Buffer", gigabytes,
+           "A blocking transfer from pageable host memory to a device buffer.",
+           "clpeak's enqueueWriteBuffer."},
+    Metric{"read-buffer", transfer, "Read Buffer", gigabytes,
+           "A blocking transfer from a device buffer to pageable host memory.",
+           "clpeak's enqueueReadBuffer."},
+    Metric{"bus-download", transfer, "Bus Download", gigabytes,
+           "A blocking transfer from pinned host memory to a device buffer.",
+           "SHOC's bus speed download, which is timed by events and takes the best pass."},
+    Metric{"bus-readback", transfer, "Bus Readback", gigabytes,
+           "A blocking transfer from a device buffer to pinned host memory.",
+           "SHOC's bus speed readback, which is timed by events and takes the best pass."},
+    Metric{"triad", transfer, "Triad Over the Bus", gigabytes,
+           "Two uploads, a = b + s*c and a readback, overlapped if that wins; 12 bytes an element.",
+           "SHOC's triad, which uses one in-order queue."},
+
+    Metric{"kernel-latency", latency, "Kernel Latency", microseconds,
+           "From queued to started for a dummy kernel, by event timestamps that the host clock confirms.",
+           "clpeak's kernel launch latency."},
+    Metric{"round-trip", latency, "Launch Round Trip", microseconds,
+           "Enqueue one dummy kernel and wait for it, by the host clock.",
+           "clpeak's round trip, which launches a larger kernel on a profiling queue."},
+    Metric{"launch-in-order", latency, "Launch, In-Order Queue", microseconds,
+           "Cost per dummy kernel in a long batch on an in-order queue.", "None."},
+    Metric{"launch-out-of-order", latency, "Launch, Out-of-Order Queue", microseconds,
+           "Cost per dummy kernel in a long batch on an out-of-order queue.", "None."},
+    Metric{"compile", latency, "Program Build", milliseconds,
+           "Build and first launch of a fixed program that no cache holds.", "None."},
+
+    Metric{"sin", math, "sin Throughput", gigasines,
+           "Evaluations of sin within [-pi, pi], with next to no memory traffic.", "None."},
+    Metric{"native-sin", math, "native_sin Throughput", gigasines,
+           "Evaluations of native_sin within [-pi, pi], with next to no memory traffic.", "None."},
+    Metric{"sin-error", math, "sin Error", ulp,
+           "Worst error of sin on a fixed set of arguments, against double precision. OpenCL allows 4.",
+           "None."},
+    Metric{"native-sin-error", math, "native_sin Error", epsilons,
+           "Worst absolute error of native_sin on a fixed set of arguments in [-pi, pi], in FLT_EPSILON.",
+           "None."},
+
+    Metric{"fft-sp", kernels, "FFT, Single Precision", gflops,
+           "Forward complex FFTs of length 512, interleaved, batched past the cache; 5 N log2 N operations "
+           "each.",
+           "SHOC's FFT and VkFFT, which transform in place."},
+    Metric{"md5", kernels, "MD5 Hash", gigahashes, "Single-block MD5 of 8-byte keys, all 64 steps of each.",
+           "SHOC's MD5 hash, whose keys have 5 bytes."},
+
+    Metric{"julia", apps, "Julia Set Rendering", megasamples,
+           "A ray-marched quaternion Julia set with shadows at 1920x1080, readback included.",
+           "Stands in for JuliaGPU; not that program's figure."},
+    Metric{"heartwall", apps, "Heart Wall Tracking", frames,
+           "51 points tracked by template matching through 609x590 ultrasound frames.",
+           "Stands in for Rodinia's heartwall; not that program's figure."},
+    Metric{"raw-develop", apps, "RAW Development", megapixels,
+           "Bayer RAW to sRGB: white balance, demosaic, denoise, tone curve and sharpen, transfers included.",
+           "Stands in for darktable; not that program's figure."},
+
+    Metric{"resnet50", inference, "ResNet-50", examples, "FP32 forward pass of ResNet-50, batch 16.",
+           "Stands in for PlaidML's ResNet 50; not that program's figure."},
+    Metric{"mobilenet", inference, "MobileNet", examples, "FP32 forward pass of MobileNet v1, batch 16.",
+           "Stands in for PlaidML's Mobilenet; not that program's figure."},
+    Metric{"inception-v3", inference, "Inception V3", examples,
+           "FP32 forward pass of Inception V3, batch 16.",
+           "Stands in for PlaidML's Inception V3; not that program's figure."},
+    Metric{"lstm", inference, "IMDB LSTM", examples,
+           "FP32 forward pass of the IMDB sentiment LSTM, batch 16.",
+           "Stands in for PlaidML's IMDB LSTM; not that program's figure."},
+    Metric{"chess-net", inference, "Chess Network", positions,
+           "FP32 forward pass of a residual tower on 8x8 boards with policy and value heads, batch 16.",
+           "Stands in for lc0's OpenCL backend; not that program's figure."},
+};
+
+template <typename Row>
+const Row* find_row(std::span<const Row> table, std::string_view id) {
+    const auto row =
+        std::find_if(table.begin(), table.end(), [id](const Row& each) { return each.id == id; });
+    return row == table.end() ? nullptr : &*row;
+}
+
+}  // namespace
+
+std::span<const Family> families() {
+    return family_table;
+}
+
+std::span<const Metric> metrics() {
+    return metric_table;
+}
+
+std::vector<const Metric*> metrics_of(const Family& family) {
+    std::vector<const Metric*> members;
+    for (const Metric& metric : metric_table) {
+        if (metric.family.id == family.id) {
+            members.push_back(&metric);
+        }
+    }
+    return members;
+}
+
+const Family* find_family(std::string_view id) {
+    return find_row(families(), id);
+}
+
+const Metric* find_metric(std::string_view id) {
+    return find_row(metrics(), id);
+}
+
+}  // namespace odc

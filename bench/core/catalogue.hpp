@@ -1,0 +1,50 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace odc {
+
+/// Metrics that are packaged as one PTS profile.
+struct Family {
+    std::string_view id;
+    std::string_view title;
+    /// The profile's version. Raise the minor number when a workload changes what it measures: rows that
+    /// differ in more than the patch number are never compared.
+    std::string_view version;
+    std::string_view summary;
+};
+
+enum class Quantity {
+    rate,      // work per second: more is better
+    duration,  // seconds per piece of work: less is better
+    error,     // distance from the exact answer: less is better
+};
+
+struct Unit {
+    std::string_view symbol;
+    Quantity quantity;
+    double scale;  // one unit, in work per second or in seconds
+};
+
+struct Metric {
+    std::string_view id;
+    const Family& family;
+    std::string_view title;
+    const Unit& unit;
+    std::string_view definition;
+    std::string_view counterpart;  // the older benchmark that it replaces, and how the two differ
+
+    bool more_is_better() const { return unit.quantity == Quantity::rate; }
+};
+
+std::span<const Family> families();
+std::span<const Metric> metrics();
+std::vector<const Metric*> metrics_of(const Family& family);
+
+/// Null when there is none of that id.
+const Family* find_family(std::string_view id);
+const Metric* find_metric(std::string_view id);
+
+}  // namespace odc

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/catalogue.hpp"
+#include "core/inventory.hpp"
+
+namespace odc {
+
+struct Spread {
+    std::size_t count = 0;
+    double min = 0;
+    double max = 0;
+    double deviation = 0;  // the samples' standard deviation
+};
+
+struct ShapeOutcome {
+    std::string name;
+    std::optional<double> value;  // its best trial sample
+    std::string dropped;          // why it has none
+};
+
+/// What the sampler found, in the metric's unit.
+struct Measurement {
+    double value = 0;  // the median of the winning shape's final samples
+    Spread samples;
+    std::string shape;
+    std::vector<ShapeOutcome> shapes;
+};
+
+/// What the hardware can do at best, in the metric's unit.
+struct Limit {
+    double value = 0;
+    std::string basis;  // "132 units x 128 lanes x 2 operations x 1980 MHz"
+};
+
+struct CurvePoint {
+    double x = 0;
+    double value = 0;    // in the curve's unit
+    double seconds = 0;  // per launch or transfer
+};
+
+/// One curve of a sweep.
+struct Curve {
+    std::string title;   // "Global size, in-order queue"
+    std::string x_unit;  // what x counts: "work-items", "bytes"
+    std::string unit;
+    /// What one launch does per unit of x, where x varies the size of a launch; otherwise 0.
+    double work_per_x = 0;
+    std::string work_unit;  // "evaluations", "bytes"
+    std::vector<CurvePoint> points;
+};
+
+/// Everything that a metric binary reports.
+struct Result {
+    std::string metric;
+    bool smoke = false;
+    DriverInfo driver;  // without its devices
+    DeviceInfo device;
+    std::vector<std::string> notes;
+    Measurement measurement;  // empty after --sweep
+    std::optional<Limit> limit;
+    std::vector<Curve> curves;  // only after --sweep
+};
+
+/// "Result fp32: 65462.5 GFLOPS", without the newline. `value` is text so that a PTS template can stand in.
+std::string result_line(const Metric& metric, std::string_view value);
+
+/// The documents that --json prints, each on one line. Parsing throws a Failure on anything else.
+std::string to_json(const Result& result);
+std::string to_json(const std::vector<DriverInfo>& drivers);
+Result parse_result(std::string_view json);
+std::vector<DriverInfo> parse_drivers(std::string_view json);
+
+}  // namespace odc

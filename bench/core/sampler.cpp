@@ -1,0 +1,231 @@
+#include "core/sampler.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <numeric>
+
+#include "core/failure.hpp"
+#include "core/text.hpp"
+
+namespace odc {
+
+const Pace Pace::full{.build_budget = 20,
+                      .heat_run = 0.008,
+                      .heats = 3,
+                      .final_run = 0.02,
+                      .min_samples = 5,
+                      .final_budget = 0.3,
+                      .slow_budget = 1.0,
+                      .precision = 0.002};
+const Pace Pace::smoke{.build_budget = 20,
+                       .heat_run = 0.001,
+                       .heats = 1,
+                       .final_run = 0.002,
+                       .min_samples = 1,
+                       .final_budget = 0,
+                       .slow_budget = 0,
+                       .precision = 0};
+const Pace Pace::brief{.build_budget = 10,
+                       .heat_run = 0.002,
+                       .heats = 2,
+                       .final_run = 0.004,
+                       .min_samples = 5,
+                       .final_budget = 0.04,
+                       .slow_budget = 0.2,
+                       .precision = 0.01};
+
+/// A shape and what is known of it. Samples are costs (seconds per piece of work, or an error), so that less
+/// is better for every metric until the unit is applied.
+struct Sampler::Contender {
+    const Shape& shape;
+    const Unit& unit;
+    std::optional<Job> job;  // while it is in the running
+    std::optional<Failure> failure;
+    std::uint32_t amount = 1;
+    double latest = 0;
+    double best = HUGE_VAL;
+
+    double value(double cost) const {
+        // PTS takes a result of 0 for no result.
+        constexpr double smallest_error = 1e-4;
+        switch (unit.quantity) {
+            case Quantity::rate:
+                return 1 / (cost * unit.scale);
+            case Quantity::duration:
+                return cost / unit.scale;
+            default:
+                return std::max(cost / unit.scale, smallest_error);
+        }
+    }
+
+    template <typename Step>
+    void attempt(Step step) {
+        try {
+            step();
+        } catch (const Failure& reason) {
+            failure = reason;
+            job.reset();
+        }
+    }
+
+    ShapeOutcome outcome() const {
+        if (job) {
+            return {shape.name, value(best), ""};
+        }
+        return {shape.name, std::nullopt,
+                failure ? formatted("{}: {}", label(failure->code()), failure->what())
+                        : "not tried: the time for building shapes was used up"};
+    }
+};
+
+namespace {
+
+double median(std::vector<double> values) {
+    std::sort(values.begin(), values.end());
+    return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+}
+
+Spread spread_of(const std::vector<double>& values) {
+    const auto count = static_cast<double>(values.size());
+    const double mean = std::accumulate(values.begin(), values.end(), 0.0) / count;
+    double squares = 0;
+    for (const double value : values) {
+        squares += (value - mean) * (value - mean);
+    }
+    const auto [min, max] = std::minmax_element(values.begin(), values.end());
+    return {values.size(), *min, *max, count > 1 ? std::sqrt(squares / (count - 1)) : 0};
+}
+
+bool is_enough(const std::vector<double>& samples, double seconds_spent, const Pace& pace) {
+    if (samples.size() < pace.min_samples) {
+        return seconds_spent >= pace.slow_budget;
+    }
+    const double standard_error =
+        spread_of(samples).deviation / std::sqrt(static_cast<double>(samples.size()));
+    return seconds_spent >= pace.final_budget || standard_error <= pace.precision * median(samples);
+}
+
+int gravity(const std::optional<Failure>& failure) {
+    if (!failure) {
+        return 0;
+    }
+    return failure->code() == Exit::unsupported ? 1 : (failure->code() == Exit::wrong ? 3 : 2);
+}
+
+}  // namespace
+
+double Sampler::host_clock() {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+Measurement Sampler::measure(const Shapes& shapes, const Unit& unit, const Pace& pace) {
+    if (shapes.empty()) {
+        throw Failure(Exit::unsupported, "no kernel shape suits this device");
+    }
+    std::vector<Contender> field;
+    for (const Shape& shape : shapes) {
+        field.push_back({shape, unit});
+    }
+    build(field, pace);
+    hold_heats(field, pace);
+
+    // Fresh samples, because the best of many noisy heats is biased upwards.
+    std::vector<double> samples;
+    Contender* winner = nullptr;
+    while (samples.empty()) {
+        winner = &*std::min_element(field.begin(), field.end(), [](const Contender& a, const Contender& b) {
+            return std::tuple(!a.job, -gravity(a.failure), a.best) <
+                   std::tuple(!b.job, -gravity(b.failure), b.best);
+        });
+        if (!winner->job) {
+            throw Failure(*winner->failure);
+        }
+        winner->attempt([&] { samples = hold_final(*winner, pace); });
+    }
+
+    Measurement measurement{median(samples), spread_of(samples), winner->shape.name, {}};
+    for (const Contender& contender : field) {
+        measurement.shapes.push_back(contender.outcome());
+    }
+    return measurement;
+}
+
+/// All shapes are built before any is timed, since a device slows its clock while the compiler runs.
+void Sampler::build(std::vector<Contender>& field, const Pace& pace) {
+    const double start = clock_();
+    bool has_one = false;
+    for (Contender& contender : field) {
+        if (has_one && clock_() - start > pace.build_budget) {
+            break;
+        }
+        contender.attempt([&] {
+            contender.job = contender.shape.build();
+            if (!contender.job->is_cold) {
+                run_once(contender);
+            }
+            has_one = true;
+        });
+    }
+}
+
+void Sampler::hold_heats(std::vector<Contender>& field, const Pace& pace) {
+    if (field.size() == 1) {
+        return;
+    }
+    double leader = HUGE_VAL;
+    for (int heat = 0; heat < pace.heats; ++heat) {
+        // Noise and a cold device only ever slow a run, so a shape is judged by its best and written off
+        // late.
+        const double cutoff = leader * (heat <= 1 ? 3 : 1.25);
+        for (Contender& contender : field) {
+            if (contender.job && contender.best <= cutoff) {
+                contender.attempt(
+                    [&] { leader = std::min(leader, calibrated_sample(contender, pace.heat_run)); });
+            }
+        }
+    }
+}
+
+std::vector<double> Sampler::hold_final(Contender& winner, const Pace& pace) {
+    std::vector<double> samples;
+    const double start = clock_();
+    do {
+        samples.push_back(winner.value(calibrated_sample(winner, pace.final_run)));
+    } while (winner.unit.quantity != Quantity::error && !is_enough(samples, clock_() - start, pace));
+    return samples;
+}
+
+/// Every sample calibrates, so one that was slowed by noise can't fix the amount too low.
+double Sampler::calibrated_sample(Contender& contender, double run_seconds) {
+    while (true) {
+        const double seconds = run_once(contender);
+        if (seconds >= 0.6 * run_seconds || contender.amount >= contender.job->max_amount) {
+            contender.best = std::min(contender.best, contender.latest);
+            return contender.latest;
+        }
+        const double wanted = std::ceil(contender.amount * std::min(run_seconds / seconds, 32.0));
+        contender.amount = static_cast<std::uint32_t>(std::min<double>(wanted, contender.job->max_amount));
+    }
+}
+
+double Sampler::run_once(Contender& contender) {
+    const Job& job = *contender.job;
+    const Run run{contender.amount, ++runs_};
+    if (job.prepare) {
+        job.prepare(run);
+    }
+    const double start = clock_();
+    job.launch(run);
+    const double seconds = clock_() - start;
+    job.check(run);
+    contender.latest = (job.reading ? job.reading(run, seconds) : seconds) / (job.work * run.amount);
+    if (log_) {
+        log_(formatted("{}: amount {} in {:.3f} ms, checked in {:.3f} ms: {} {}", contender.shape.name,
+                       run.amount, seconds * 1e3, (clock_() - start - seconds) * 1e3,
+                       decimal(contender.value(contender.latest)), contender.unit.symbol));
+    }
+    return seconds;
+}
+
+}  // namespace odc

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "core/catalogue.hpp"
+#include "core/job.hpp"
+#include "core/result.hpp"
+
+namespace odc {
+
+/// How long the sampler spends on what. Times are in seconds.
+struct Pace {
+    double build_budget;      // no further shape is built after this long
+    double heat_run;          // the length of a run while shapes compete
+    int heats;                // runs per shape
+    double final_run;         // the length of the winner's runs
+    std::size_t min_samples;  // of the winner, unless they take longer than slow_budget
+    double final_budget;      // after this long, noise is no reason to go on
+    double slow_budget;
+    double precision;  // stop once the relative standard error is this small
+
+    static const Pace full;
+    static const Pace smoke;
+    static const Pace brief;  // one point of a sweep, or one choice within a workload
+};
+
+/// Warms up, calibrates, times and stops. No other code reads a clock for a result.
+class Sampler {
+public:
+    using Clock = std::function<double()>;
+    using Log = std::function<void(const std::string&)>;
+
+    static double host_clock();
+
+    explicit Sampler(Clock clock = host_clock, Log log = {})
+        : clock_(std::move(clock)), log_(std::move(log)) {}
+
+    /// Builds the shapes, lets them compete in interleaved heats, and samples the winner afresh. A shape that
+    /// throws a Failure is dropped; when none is left, the gravest Failure is thrown.
+    Measurement measure(const Shapes& shapes, const Unit& unit, const Pace& pace);
+
+private:
+    struct Contender;
+
+    void build(std::vector<Contender>& field, const Pace& pace);
+    void hold_heats(std::vector<Contender>& field, const Pace& pace);
+    std::vector<double> hold_final(Contender& winner, const Pace& pace);
+    double calibrated_sample(Contender& contender, double run_seconds);
+    double run_once(Contender& contender);
+
+    Clock clock_;
+    Log log_;
+    std::uint32_t runs_ = 0;
+};
+
+}  // namespace odc

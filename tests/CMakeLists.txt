@@ -1,0 +1,31 @@
+if(Catch2_VERSION VERSION_LESS 3)
+    file(CONFIGURE OUTPUT catch_main.cpp CONTENT "#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\n")
+    add_library(odc_catch STATIC "${CMAKE_CURRENT_BINARY_DIR}/catch_main.cpp")
+    target_link_libraries(odc_catch PUBLIC Catch2::Catch2)
+else()
+    add_library(odc_catch INTERFACE)
+    target_link_libraries(odc_catch INTERFACE Catch2::Catch2WithMain)
+endif()
+include(Catch)
+
+# Test code is slow to optimise and gains nothing by it.
+add_compile_options(-O0)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+
+# odc_add_tests(NAME SOURCES file... LIBRARIES target...): a Catch2 program whose cases are CTest's tests.
+function(odc_add_tests name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+    add_executable(${name}-tests ${arg_SOURCES})
+    target_include_directories(${name}-tests PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+    target_link_libraries(${name}-tests PRIVATE odc_catch ${arg_LIBRARIES})
+    target_compile_definitions(${name}-tests PRIVATE
+        ODC_BIN_DIR="${PROJECT_BINARY_DIR}/bin" ODC_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    catch_discover_tests(${name}-tests TEST_PREFIX "${name}: " PROPERTIES LABELS ${name} TIMEOUT 600)
+endfunction()
+
+# Each folder holds the tests of one part.
+file(GLOB parts CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(part IN LISTS parts)
+    cmake_path(GET part PARENT_PATH folder)
+    add_subdirectory("${folder}")
+endforeach()
