@@ -25,7 +25,7 @@ struct ShapeOutcome {
 
 /// What the sampler found, in the metric's unit.
 struct Measurement {
-    double value = 0;  // the median of the winning shape's final samples
+    double value = 0;  // of the winning shape's samples: the best rate, or the median duration
     Spread samples;
     std::string shape;
     std::vector<ShapeOutcome> shapes;

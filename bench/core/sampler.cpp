@@ -17,7 +17,7 @@ const Pace Pace::full{.build_budget = 20,
                       .min_samples = 5,
                       .final_budget = 0.3,
                       .slow_budget = 1.0,
-                      .precision = 0.002};
+                      .precision = 0.003};
 const Pace Pace::smoke{.build_budget = 20,
                        .heat_run = 0.001,
                        .heats = 1,
@@ -34,6 +34,14 @@ const Pace Pace::brief{.build_budget = 10,
                        .final_budget = 0.04,
                        .slow_budget = 0.2,
                        .precision = 0.01};
+const Pace Pace::choice{.build_budget = 10,
+                        .heat_run = 0.0005,
+                        .heats = 2,
+                        .final_run = 0,
+                        .min_samples = 1,
+                        .final_budget = 0,
+                        .slow_budget = 0,
+                        .precision = 0};
 
 /// A shape and what is known of it. Samples are costs (seconds per piece of work, or an error), so that less
 /// is better for every metric until the unit is applied.
@@ -97,13 +105,22 @@ Spread spread_of(const std::vector<double>& values) {
     return {values.size(), *min, *max, count > 1 ? std::sqrt(squares / (count - 1)) : 0};
 }
 
-bool is_enough(const std::vector<double>& samples, double seconds_spent, const Pace& pace) {
+/// Noise only ever lowers a rate, so its best sample is the truest. A latency is what users typically wait.
+double estimate(const std::vector<double>& samples, const Unit& unit) {
+    return unit.quantity == Quantity::rate ? *std::max_element(samples.begin(), samples.end())
+                                           : median(samples);
+}
+
+bool is_enough(const std::vector<double>& samples, const Unit& unit, double seconds_spent, const Pace& pace) {
+    if (unit.quantity == Quantity::error) {
+        return true;
+    }
     if (samples.size() < pace.min_samples) {
         return seconds_spent >= pace.slow_budget;
     }
-    const double standard_error =
-        spread_of(samples).deviation / std::sqrt(static_cast<double>(samples.size()));
-    return seconds_spent >= pace.final_budget || standard_error <= pace.precision * median(samples);
+    const double figure = estimate(samples, unit);
+    const auto confirms = [&](double sample) { return std::abs(sample - figure) <= pace.precision * figure; };
+    return seconds_spent >= pace.final_budget || std::count_if(samples.begin(), samples.end(), confirms) >= 3;
 }
 
 int gravity(const std::optional<Failure>& failure) {
@@ -130,7 +147,6 @@ Measurement Sampler::measure(const Shapes& shapes, const Unit& unit, const Pace&
     build(field, pace);
     hold_heats(field, pace);
 
-    // Fresh samples, because the best of many noisy heats is biased upwards.
     std::vector<double> samples;
     Contender* winner = nullptr;
     while (samples.empty()) {
@@ -144,7 +160,7 @@ Measurement Sampler::measure(const Shapes& shapes, const Unit& unit, const Pace&
         winner->attempt([&] { samples = hold_final(*winner, pace); });
     }
 
-    Measurement measurement{median(samples), spread_of(samples), winner->shape.name, {}};
+    Measurement measurement{estimate(samples, unit), spread_of(samples), winner->shape.name, {}};
     for (const Contender& contender : field) {
         measurement.shapes.push_back(contender.outcome());
     }
@@ -189,10 +205,14 @@ void Sampler::hold_heats(std::vector<Contender>& field, const Pace& pace) {
 
 std::vector<double> Sampler::hold_final(Contender& winner, const Pace& pace) {
     std::vector<double> samples;
+    if (winner.unit.quantity == Quantity::rate && std::isfinite(winner.best)) {
+        // With its best heat among them, a spell of evenly slow samples does not pass for the peak.
+        samples.push_back(winner.value(winner.best));
+    }
     const double start = clock_();
     do {
         samples.push_back(winner.value(calibrated_sample(winner, pace.final_run)));
-    } while (winner.unit.quantity != Quantity::error && !is_enough(samples, clock_() - start, pace));
+    } while (!is_enough(samples, winner.unit, clock_() - start, pace));
     return samples;
 }
 

@@ -19,11 +19,12 @@ struct Pace {
     std::size_t min_samples;  // of the winner, unless they take longer than slow_budget
     double final_budget;      // after this long, noise is no reason to go on
     double slow_budget;
-    double precision;  // stop once the relative standard error is this small
+    double precision;  // stop once three samples lie within this share of the figure
 
     static const Pace full;
     static const Pace smoke;
-    static const Pace brief;  // one point of a sweep, or one choice within a workload
+    static const Pace brief;   // one point of a sweep
+    static const Pace choice;  // a choice within a workload, where only the winner matters
 };
 
 /// Warms up, calibrates, times and stops. No other code reads a clock for a result.
@@ -37,8 +38,8 @@ public:
     explicit Sampler(Clock clock = host_clock, Log log = {})
         : clock_(std::move(clock)), log_(std::move(log)) {}
 
-    /// Builds the shapes, lets them compete in interleaved heats, and samples the winner afresh. A shape that
-    /// throws a Failure is dropped; when none is left, the gravest Failure is thrown.
+    /// Builds the shapes, lets them compete in interleaved heats, and samples the winner further. A shape
+    /// that throws a Failure is dropped; when none is left, the gravest Failure is thrown.
     Measurement measure(const Shapes& shapes, const Unit& unit, const Pace& pace);
 
 private:

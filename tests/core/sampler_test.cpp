@@ -106,11 +106,19 @@ TEST_CASE("a duration is reported per piece of work, and the shortest wins") {
 
 TEST_CASE("noise earns more samples, within the budget") {
     Bench bench;
-    const Job job = bench.job([](Run run) { return run.stamp % 2 == 0 ? 0.015 : 0.025; }, 1);
+    const Job job = bench.job([](Run run) { return 0.025 - 0.001 * (run.stamp % 11); }, 1);
     const Measurement measured = bench.measure({shape("only", job)});
     CHECK(measured.samples.count > Pace::full.min_samples);
-    CHECK(measured.samples.min == Approx(400));
+    CHECK(measured.samples.min == Approx(10 / 0.025));
+    CHECK(measured.value == Approx(10 / 0.015));
     CHECK(bench.now < Pace::full.final_budget + 0.1);
+}
+
+TEST_CASE("a latency is the median of its samples") {
+    Bench bench;
+    const Job job =
+        bench.job([](Run run) { return run.stamp == 3 ? 0.01 : (run.stamp == 4 ? 0.09 : 0.02); }, 1);
+    CHECK(bench.measure({shape("only", job)}, {"ms", Quantity::duration, 1e-3}).value == Approx(2));
 }
 
 TEST_CASE("a very slow job is sampled once") {

@@ -1,0 +1,6 @@
+add_library(odc_opencl STATIC device.cpp discovery.cpp driver.cpp errors.cpp host_memory.cpp)
+target_link_libraries(odc_opencl PUBLIC odc_core OpenCL::OpenCL ${CMAKE_DL_LIBS})
+target_include_directories(odc_opencl SYSTEM PUBLIC "${OPENCL_HPP_DIR}")
+target_compile_definitions(odc_opencl PUBLIC
+    CL_TARGET_OPENCL_VERSION=120 CL_HPP_TARGET_OPENCL_VERSION=120 CL_HPP_MINIMUM_OPENCL_VERSION=120
+    CL_HPP_ENABLE_EXCEPTIONS)

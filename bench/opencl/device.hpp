@@ -1,0 +1,82 @@
+#pragma once
+
+#include <CL/opencl.hpp>
+#include <concepts>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/inventory.hpp"
+
+namespace odc {
+
+/// A macro that a program is built with.
+struct Define {
+    Define(std::string_view name, std::string_view value);
+    template <std::integral Integer>
+    Define(std::string_view name, Integer value) : Define(name, std::to_string(value)) {}
+
+    std::string line;
+};
+using Defines = std::vector<Define>;
+
+/// Sets all of a kernel's arguments, in order.
+template <typename... Arguments>
+void set_arguments(cl::Kernel kernel, const Arguments&... arguments) {
+    cl_uint index = 0;
+    (kernel.setArg(index++, arguments), ...);
+}
+
+/// The device under test, with its context and an in-order queue.
+class Device {
+public:
+    Device(const cl::Device& device, DeviceInfo description);
+
+    const DeviceInfo info;
+    const cl::Device handle;
+    const cl::Context context;
+    const cl::CommandQueue queue;
+
+    bool is_cpu() const { return info.type == "cpu"; }
+    bool has_extension(std::string_view name) const;
+    /// Whether kernels must spell out their vectors to fill the device's lanes. On the other kind, a GPU
+    /// above all, work-items run side by side in those lanes.
+    bool wants_vectors() const;
+
+    /// A new kernel object. Its program is built once, however often it is asked for.
+    cl::Kernel kernel(std::string_view source, const char* name, const Defines& defines = {},
+                      const std::string& options = "");
+    /// The largest power of two up to `wanted` that `kernel` allows as a one-dimensional work-group.
+    std::size_t group_size(const cl::Kernel& kernel, std::size_t wanted) const;
+
+    /// The largest power of two up to `wanted` bytes at which `count` buffers fit with room to spare.
+    std::size_t fitting_bytes(std::size_t wanted, std::size_t count = 1) const;
+    /// Allocated by the driver, uninitialised. Throws "unsupported" if it is past the device's limit.
+    cl::Buffer buffer(std::size_t bytes, cl_mem_flags flags = CL_MEM_READ_WRITE, void* host = nullptr) const;
+    /// The same, but in huge pages on a CPU, which reaches its memory's peak only with them.
+    cl::Buffer huge_buffer(std::size_t bytes) const;
+
+    template <typename Value>
+    cl::Buffer upload(const std::vector<Value>& values) const {
+        cl::Buffer copy = buffer(values.size() * sizeof(Value));
+        queue.enqueueWriteBuffer(copy, CL_TRUE, 0, values.size() * sizeof(Value), values.data());
+        return copy;
+    }
+
+    template <typename Value>
+    std::vector<Value> download(const cl::Buffer& source, std::size_t count, std::size_t first = 0) const {
+        std::vector<Value> values(count);
+        queue.enqueueReadBuffer(source, CL_TRUE, first * sizeof(Value), count * sizeof(Value), values.data());
+        return values;
+    }
+
+    /// Enqueues `launches` launches and waits for them.
+    void launch(const cl::Kernel& kernel, const cl::NDRange& items, const cl::NDRange& group,
+                std::size_t launches = 1) const;
+
+private:
+    std::map<std::string, cl::Program> programs_;  // by their options and source
+};
+
+}  // namespace odc

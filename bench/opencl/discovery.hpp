@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/child.hpp"
+#include "core/inventory.hpp"
+
+namespace odc {
+
+class Device;
+
+/// Finds the drivers, each in a child process of its own, since drivers clash, crash and hang. The children
+/// then wait, so that the chosen one can do the task without starting its driver a second time.
+class Discovery {
+public:
+    /// Returns one line, or throws.
+    using Task = std::function<std::string(Device&)>;
+
+    /// If `driver` is a path, only that driver is loaded.
+    Discovery(const std::string& driver, double timeout_seconds, const Task& task);
+
+    const std::vector<DriverInfo>& drivers() const { return drivers_; }
+    /// What is left of the `driver` argument to match by name: nothing, if it was a path.
+    const std::string& driver_name() const { return driver_name_; }
+    /// A sentence for each driver that crashed or hung.
+    const std::vector<std::string>& casualties() const { return casualties_; }
+
+    /// Ends the other children, and returns the task's line or throws its Failure.
+    std::string run_task(Choice choice, double timeout_seconds);
+
+private:
+    std::string driver_name_;
+    std::vector<DriverInfo> drivers_;
+    std::vector<std::unique_ptr<Child>> children_;  // one per driver
+    std::vector<std::string> casualties_;
+};
+
+}  // namespace odc

@@ -1,0 +1,89 @@
+#include "options.hpp"
+
+#include <boost/program_options.hpp>
+#include <cstdlib>
+#include <sstream>
+
+#include "core/failure.hpp"
+#include "core/text.hpp"
+#include "core/version.hpp"
+
+namespace odc {
+namespace {
+
+namespace po = boost::program_options;
+
+std::string help(const Metric& metric, const po::options_description& known) {
+    std::ostringstream options;
+    options << known;
+    return formatted(
+        "Usage: odc-{} [options]\n\n{}, in {}; {} is better.\n{}\nCounterpart: {}\n\n{}\n"
+        "Exit status: 0 measured, 1 the driver or the system failed, 2 bad arguments,\n"
+        "3 the driver computed a wrong result, 77 the device does not support this.",
+        metric.id, metric.title, metric.unit.symbol, metric.more_is_better() ? "more" : "less",
+        metric.definition, metric.counterpart, options.str());
+}
+
+/// The option that an environment variable sets. One that is empty counts as unset.
+std::string option_for(const std::string& variable) {
+    const char* value = std::getenv(variable.c_str());
+    if (value == nullptr || *value == '\0') {
+        return "";
+    }
+    for (const auto& [name, option] :
+         {std::pair{"ODC_DRIVER", "driver"}, {"ODC_DEVICE", "device"}, {"ODC_TIMEOUT", "timeout"}}) {
+        if (variable == name) {
+            return option;
+        }
+    }
+    return "";
+}
+
+}  // namespace
+
+Options parse_options(const Metric& metric, int argc, const char* const* argv) {
+    Options options;
+    po::options_description known("Options", 100);
+    // clang-format off
+    known.add_options()
+        ("driver", po::value(&options.driver)->value_name("D"),
+         "part of a driver's name, or the path of an .icd file or a driver library [ODC_DRIVER]")
+        ("device", po::value(&options.device)->value_name("S"),
+         "part of a device's name, its index, gpu or cpu; by default the first GPU [ODC_DEVICE]")
+        ("smoke", po::bool_switch(&options.request.smoke), "run the same kernels and checks on small sizes")
+        ("json", po::bool_switch(&options.json), "print one JSON object in place of the result line")
+        ("verbose", po::bool_switch(&options.verbose), "print every run on stderr")
+        ("timeout", po::value(&options.timeout)->value_name("SECONDS"),
+         "give up on a driver after this long; by default 300 [ODC_TIMEOUT]")
+        ("sweep", po::bool_switch(&options.request.sweep), "print, as JSON, how the figure depends on size")
+        ("picture", po::value(&options.request.picture)->value_name("FILE.ppm"),
+         "save the picture, for a metric that makes one")
+        ("devices", po::bool_switch(&options.list_devices), "list the drivers and their devices")
+        ("version", "print the version")
+        ("help,h", "print this text");
+    // clang-format on
+
+    po::variables_map given;
+    try {
+        const auto style = po::command_line_style::default_style & ~po::command_line_style::allow_guessing;
+        po::store(po::command_line_parser(argc, argv).options(known).positional({}).style(style).run(),
+                  given);
+        po::store(po::parse_environment(known, option_for), given);
+        po::notify(given);
+    } catch (const po::error& error) {
+        throw Failure(Exit::usage, formatted("{}. See odc-{} --help.", error.what(), metric.id));
+    }
+    if (!(options.timeout > 0)) {
+        throw Failure(Exit::usage, "--timeout takes a number of seconds above 0");
+    }
+    if (given.count("help") != 0) {
+        options.answer = help(metric, known);
+    } else if (given.count("version") != 0) {
+        options.answer =
+            formatted("odc-{} {} ({} {})", metric.id, version(), metric.family.id, metric.family.version);
+    }
+    options.device = one_line(options.device);
+    return options;
+}
+
+}  // namespace odc

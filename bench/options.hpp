@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/catalogue.hpp"
+#include "workloads/measure.hpp"
+
+namespace odc {
+
+struct Options {
+    std::string driver;
+    std::string device;
+    double timeout = 300;
+    bool json = false;
+    bool verbose = false;
+    bool list_devices = false;
+    Request request;
+    std::optional<std::string> answer;  // to --help or --version, in place of a measurement
+};
+
+/// A metric binary's command line, over the defaults in the environment. Throws a Failure if either is bad.
+Options parse_options(const Metric& metric, int argc, const char* const* argv);
+
+}  // namespace odc

@@ -1,0 +1,40 @@
+// Stands before every kernel file.
+
+#define PASTE_(a, b) a##b
+#define PASTE(a, b) PASTE_(a, b)
+
+// VECTOR(float) is float4 where WIDTH is 4, and float where it is 1.
+#if WIDTH > 1
+#define VECTOR(scalar) PASTE(scalar, WIDTH)
+#define LOAD(pointer) PASTE(vload, WIDTH)(0, pointer)
+#define STORE(value, pointer) PASTE(vstore, WIDTH)(value, 0, pointer)
+#else
+#define VECTOR(scalar) scalar
+#define LOAD(pointer) (*(pointer))
+#define STORE(value, pointer) (*(pointer) = (value))
+#endif
+#define AS(scalar, value) PASTE(as_, VECTOR(scalar))(value)
+
+// 0, 1, 2 ... across a vector.
+#define LANES_1 0u
+#define LANES_2 (uint2)(0, 1)
+#define LANES_4 (uint4)(0, 1, 2, 3)
+#define LANES_8 (uint8)(0, 1, 2, 3, 4, 5, 6, 7)
+#define LANES_16 (uint16)(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15)
+#define LANES PASTE(LANES_, WIDTH)
+
+// Turns the index in the uint variable `x`, scalar or vector, into noise: see noise.hpp.
+#define MAKE_NOISE(x)                  \
+    x *= 0x9E3779B1u;                  \
+    x = (x ^ (x >> 15)) * 0x85EBCA77u; \
+    x = ((x ^ (x >> 13)) & 0x87FFFFFFu) | 0x38000000u
+
+// Counts this work-group in: see attendance.hpp.
+#define ATTEND(attendance)                                                              \
+    if (get_local_id(0) == 0 && get_local_id(1) == 0) {                                 \
+        atomic_inc(attendance + get_group_id(1) * get_num_groups(0) + get_group_id(0)); \
+    }
+
+#ifndef __has_builtin
+#define __has_builtin(name) 0
+#endif

@@ -1,0 +1,177 @@
+#include "workloads/compute/chains.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+#include <workloads/compute/chains.cl.hpp>
+
+#include "workloads/common/noise.hpp"
+#include "workloads/common/sizes.hpp"
+
+namespace odc {
+namespace {
+
+struct Layout {
+    std::size_t width;
+    std::size_t chains;
+    std::size_t unroll;
+};
+
+std::vector<Layout> layouts_for(const Device& device, const Recurrence& recurrence) {
+    if (device.wants_vectors()) {
+        // Enough chains to cover the pipes' latency, but no more than there are registers.
+        const std::size_t register_bytes = 4 * device.handle.getInfo<CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT>();
+        const std::size_t width =
+            std::min<std::size_t>(std::bit_floor(register_bytes / recurrence.bytes), 16);
+        return {{width, 12, 4}, {width, 20, 2}, {1, 12, 4}};
+    }
+    // A GPU issues its loop's counting in the slots that we measure, so the body must be long.
+    const std::size_t unroll = device.is_cpu() ? 4 : 64;
+    return {{1, 8, unroll}, {2, 8, unroll / 2}, {4, 4, unroll / 2}};
+}
+
+constexpr std::size_t seeds_per_row = seed_classes + 16;
+
+ChainState first_state(const Recurrence& recurrence, const Layout& layout) {
+    ChainState state(layout.chains + 1);
+    for (std::size_t row = 0; row < state.size(); ++row) {
+        for (std::size_t start = 0; start < seed_classes; ++start) {
+            const auto generate = row < layout.chains ? recurrence.seed : recurrence.addend;
+            state[row][start] = generate(uniform(row * seed_classes + start));
+        }
+    }
+    return state;
+}
+
+/// Each row is repeated so that a vector can be loaded from any class on.
+cl::Buffer upload_seeds(const Device& device, const ChainState& state, std::size_t bytes) {
+    static_assert(std::endian::native == std::endian::little);
+    std::vector<unsigned char> seeds(state.size() * seeds_per_row * bytes);
+    for (std::size_t index = 0; index * bytes < seeds.size(); ++index) {
+        std::memcpy(&seeds[index * bytes],
+                    &state[index / seeds_per_row][index % seeds_per_row % seed_classes], bytes);
+    }
+    return device.upload(seeds);
+}
+
+cl::Kernel build_kernel(Device& device, const Recurrence& recurrence, const Spelling& spelling,
+                        const Layout& layout) {
+    std::string each_chain;
+    for (std::size_t chain = 0; chain < layout.chains; ++chain) {
+        each_chain +=
+            formatted("DO(x{}, x{}, x{}) ", chain, (chain + 1) % layout.chains, (chain + 2) % layout.chains);
+    }
+    constexpr std::array bit_types{"uchar", "ushort", "uint", "ulong"};
+    Defines defines{{"SCALAR", recurrence.scalar},
+                    {"BITS", bit_types.at(static_cast<std::size_t>(std::countr_zero(recurrence.bytes)))},
+                    {"WIDTH", layout.width},
+                    {"CLASSES", seed_classes},
+                    {"SEEDS_PER_ROW", seeds_per_row},
+                    {"STEP(a, b, c)", spelling.step},
+                    {"EACH_CHAIN(DO)", each_chain},
+                    {"UNROLLED(body)", joined(std::vector<std::string>(layout.unroll, "body"), " ")}};
+    defines.insert(defines.end(), spelling.defines.begin(), spelling.defines.end());
+    return device.kernel(chains_cl, "chains", defines, spelling.options);
+}
+
+/// Holds every work-item's digest to the host's replay.
+class Referee {
+public:
+    Referee(const Recurrence& recurrence, const Layout& layout)
+        : recurrence_(recurrence),
+          layout_(layout),
+          replays_(recurrence.replays.size(), {first_state(recurrence, layout), 0}) {}
+
+    void check(const std::vector<cl_uint>& digests, Run run) {
+        std::size_t most_right = 0;
+        for (std::size_t model = 0; model < replays_.size(); ++model) {
+            // The amount never falls, so each replay goes on from where it was.
+            Replay& replay = replays_[model];
+            recurrence_.replays[model](replay.state, (run.amount - replay.rounds) * layout_.unroll);
+            replay.rounds = run.amount;
+            const std::size_t right = leading_matches(digests, replay.state, run.stamp);
+            if (right == digests.size()) {
+                return;
+            }
+            most_right = std::max(most_right, right);
+        }
+        throw Failure(Exit::wrong,
+                      formatted("work-item {} of {} differs from the host's replay of its {} steps",
+                                most_right, digests.size(), run.amount * layout_.unroll));
+    }
+
+private:
+    struct Replay {
+        ChainState state;
+        std::uint32_t rounds;
+    };
+
+    cl_uint digest_of(const ChainState& state, std::size_t item) const {
+        std::uint64_t digest = 0;
+        for (std::size_t lane = 0; lane < layout_.width; ++lane) {
+            std::uint64_t folded = 0;
+            for (std::size_t chain = 0; chain < layout_.chains; ++chain) {
+                folded = 3 * folded + state[chain][(item + lane) % seed_classes];
+            }
+            digest = 31 * digest + (folded & (UINT64_MAX >> (64 - 8 * recurrence_.bytes)));
+        }
+        return static_cast<cl_uint>((digest >> 32) + digest);
+    }
+
+    std::size_t leading_matches(const std::vector<cl_uint>& digests, const ChainState& state,
+                                cl_uint stamp) const {
+        for (std::size_t item = 0; item < digests.size(); ++item) {
+            const cl_uint expected =
+                item < seed_classes ? digest_of(state, item) + stamp : digests[item - seed_classes];
+            if (digests[item] != expected) {
+                return item;
+            }
+        }
+        return digests.size();
+    }
+
+    Recurrence recurrence_;
+    Layout layout_;
+    std::vector<Replay> replays_;
+};
+
+Job chain_job(Session& session, const Recurrence& recurrence, const Spelling& spelling,
+              const Layout& layout) {
+    Device& device = session.device;
+    const cl::Kernel kernel = build_kernel(device, recurrence, spelling, layout);
+    const std::size_t items = items_to_fill(session);
+    // A CPU compiler that vectorises across a group's items would spill chains that are vectors already.
+    const std::size_t cpu_group = device.wants_vectors() && layout.width > 1 ? 1 : 64;
+    const std::size_t group = device.group_size(kernel, device.is_cpu() ? cpu_group : 256);
+    const cl::Buffer seeds = upload_seeds(device, first_state(recurrence, layout), recurrence.bytes);
+    const cl::Buffer digests = device.buffer(items * sizeof(cl_uint));
+    return {.work = recurrence.operations *
+                    static_cast<double>(items * layout.width * layout.chains * layout.unroll),
+            .max_amount = longest_loop,
+            .prepare = [=](Run run) { set_arguments(kernel, seeds, digests, run.amount, run.stamp); },
+            .launch = [=, &device](Run) { device.launch(kernel, items, group); },
+            .check = [=, &device, referee = Referee(recurrence, layout)](
+                         Run run) mutable { referee.check(device.download<cl_uint>(digests, items), run); }};
+}
+
+}  // namespace
+
+Shapes chain_shapes(Session& session, const Recurrence& recurrence, const std::vector<Spelling>& spellings) {
+    Shapes shapes;
+    for (const Spelling& spelling : spellings) {
+        std::vector<Layout> layouts = layouts_for(session.device, recurrence);
+        if (spelling.layouts == Spelling::Layouts::scalar) {
+            std::erase_if(layouts, [](const Layout& layout) { return layout.width > 1; });
+        } else if (spelling.layouts == Spelling::Layouts::likeliest) {
+            layouts.resize(1);
+        }
+        for (const Layout& layout : layouts) {
+            shapes.push_back(
+                {formatted("{}, {} chains of width {}", spelling.name, layout.chains, layout.width),
+                 [=, &session] { return chain_job(session, recurrence, spelling, layout); }});
+        }
+    }
+    return shapes;
+}
+
+}  // namespace odc

@@ -1,0 +1,174 @@
+#include "workloads/compute/recurrence.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+namespace odc {
+namespace {
+
+using std::bit_cast;
+using std::uint32_t;
+using std::uint64_t;
+
+struct Double {
+    using Value = double;
+    static uint64_t encode(double value) { return bit_cast<uint64_t>(value); }
+    static double decode(uint64_t bits) { return bit_cast<double>(bits); }
+};
+
+struct Float {
+    using Value = float;
+    static uint64_t encode(double value) { return bit_cast<uint32_t>(static_cast<float>(value)); }
+    static float decode(uint64_t bits) { return bit_cast<float>(static_cast<uint32_t>(bits)); }
+};
+
+/// Half precision, held in a double.
+struct Half {
+    using Value = double;
+    static constexpr double smallest_normal = 0x1p-14;
+
+    /// Adding a large number pushes the bits that a half lacks off the end, rounding to nearest even.
+    static double rounded(double value) {
+        const auto power = bit_cast<double>(bit_cast<uint64_t>(value) & 0x7FF0'0000'0000'0000U);
+        const double large = std::max(power, smallest_normal) * 0x1.8p42;
+        return (value + large) - large;
+    }
+    // Scaled like this, a float's exponent field holds the half's.
+    static uint64_t encode(double value) {
+        const auto bits = bit_cast<uint32_t>(static_cast<float>(rounded(value) * 0x1p-112));
+        return (bits >> 16 & 0x8000U) | (bits >> 13 & 0x7FFFU);
+    }
+    static double decode(uint64_t bits) {
+        return Float::decode((bits & 0x8000U) << 16 | (bits & 0x7FFFU) << 13) * 0x1p112;
+    }
+};
+
+template <typename Value>
+Value fused(Value x, Value c) {
+    return std::fma(x, x, c);
+}
+
+template <typename Value>
+Value unfused(Value x, Value c) {
+    return x * x + c;
+}
+
+double half_fused(double x, double c) {
+    return Half::rounded(x * x + c);
+}
+
+double half_unfused(double x, double c) {
+    return Half::rounded(Half::rounded(x * x) + c);
+}
+
+double half_through_float(double x, double c) {
+    return Half::rounded(static_cast<float>(x * x + c));
+}
+
+template <typename Format, auto step>
+void replay_map(ChainState& state, std::size_t steps) {
+    for (std::size_t chain = 0; chain + 1 < state.size(); ++chain) {
+        std::array<typename Format::Value, seed_classes> x{};
+        std::array<typename Format::Value, seed_classes> c{};
+        std::transform(state[chain].begin(), state[chain].end(), x.begin(), Format::decode);
+        std::transform(state.back().begin(), state.back().end(), c.begin(), Format::decode);
+        for (std::size_t count = 0; count < steps; ++count) {
+            std::transform(x.begin(), x.end(), c.begin(), x.begin(),
+                           [](auto a, auto b) { return step(a, b); });
+        }
+        std::transform(x.begin(), x.end(), state[chain].begin(), Format::encode);
+    }
+}
+
+template <typename Format>
+uint64_t map_seed(double uniform) {
+    return Format::encode(0.25 + uniform);
+}
+
+template <typename Format>
+uint64_t map_addend(double uniform) {
+    return Format::encode(-1.8 - 0.1 * uniform);
+}
+
+/// An addend that no half's square cancels to a denormal, which a device may flush.
+uint64_t half_addend(double uniform) {
+    for (uint64_t bits = map_addend<Half>(uniform);; ++bits) {
+        const double root = Half::rounded(std::sqrt(-Half::decode(bits)));
+        if (std::abs(root * root + Half::decode(bits)) >= Half::smallest_normal) {
+            return bits;
+        }
+    }
+}
+
+uint64_t product(uint64_t a, uint64_t b) {
+    return a * b;
+}
+
+uint64_t dot_product(uint64_t a, uint64_t b) {
+    int sum = 0;
+    for (int shift = 0; shift < 32; shift += 8) {
+        sum += static_cast<std::int8_t>(a >> shift) * static_cast<std::int8_t>(b >> shift);
+    }
+    return static_cast<uint64_t>(sum);
+}
+
+/// Runs in 64 bits for every type: the low bits of a sum or product depend on no higher ones.
+template <auto multiply>
+void replay_ring(ChainState& state, std::size_t steps) {
+    const std::size_t chains = state.size() - 1;
+    for (std::size_t count = 0; count < steps; ++count) {
+        for (std::size_t chain = 0; chain < chains; ++chain) {
+            const ChainRow& b = state[(chain + 1) % chains];
+            const ChainRow& c = state[(chain + 2) % chains];
+            for (std::size_t start = 0; start < seed_classes; ++start) {
+                state[chain][start] += multiply(b[start], c[start]);
+            }
+        }
+    }
+}
+
+uint64_t ring_seed(double uniform) {
+    return static_cast<uint64_t>(uniform * 0x1p32) * 0x9E37'79B9'7F4A'7C15U;
+}
+
+template <typename Format>
+Recurrence quadratic_map(std::string_view scalar) {
+    using Value = typename Format::Value;
+    return {scalar,
+            sizeof(Value),
+            2,
+            map_seed<Format>,
+            map_addend<Format>,
+            {replay_map<Format, fused<Value>>, replay_map<Format, unfused<Value>>}};
+}
+
+}  // namespace
+
+Recurrence quadratic_map_64() {
+    return quadratic_map<Double>("double");
+}
+
+Recurrence quadratic_map_32() {
+    return quadratic_map<Float>("float");
+}
+
+Recurrence quadratic_map_16() {
+    return {
+        "half",
+        2,
+        2,
+        map_seed<Half>,
+        half_addend,
+        {replay_map<Half, half_fused>, replay_map<Half, half_unfused>, replay_map<Half, half_through_float>}};
+}
+
+Recurrence product_ring(std::string_view scalar, std::size_t bytes) {
+    return {scalar, bytes, 2, ring_seed, ring_seed, {replay_ring<product>}};
+}
+
+Recurrence dot_product_ring() {
+    return {"uint", 4, 8, ring_seed, ring_seed, {replay_ring<dot_product>}};
+}
+
+}  // namespace odc

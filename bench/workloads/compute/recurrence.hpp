@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace odc {
+
+/// How many different starts there are. Lane l of work-item i is of class (i + l) % seed_classes.
+constexpr std::size_t seed_classes = 7;
+
+/// The bits of each chain in each class. One more row holds the addend that float chains share.
+using ChainRow = std::array<std::uint64_t, seed_classes>;
+using ChainState = std::vector<ChainRow>;
+
+/// The host's model of what the chains compute.
+struct Recurrence {
+    std::string_view scalar;  // the OpenCL C type
+    std::size_t bytes;
+    double operations;  // per step and lane
+    /// A chain's first value, and the addend, from a number that is uniform in [0, 1).
+    std::uint64_t (*seed)(double);
+    std::uint64_t (*addend)(double);
+    /// Advances every chain by some steps: one function for each way of rounding that OpenCL allows.
+    std::vector<void (*)(ChainState&, std::size_t steps)> replays;
+};
+
+/// x = x*x + c with c near -1.8. It is chaotic, so each step shows in the last, and stays within [-2, 2].
+Recurrence quadratic_map_64();
+Recurrence quadratic_map_32();
+Recurrence quadratic_map_16();
+
+/// a += b*c around a ring of chains. Each step can be undone, so the ring never settles as x*x + c does in
+/// integers, and it has no closed form as x*a + b has.
+Recurrence product_ring(std::string_view scalar, std::size_t bytes);
+/// The same ring, with the dot product of b's and c's signed bytes for the product.
+Recurrence dot_product_ring();
+
+}  // namespace odc
