@@ -20,7 +20,8 @@ function(odc_add_tests name)
     target_link_libraries(${name}-tests PRIVATE odc_catch ${arg_LIBRARIES})
     target_compile_definitions(${name}-tests PRIVATE
         ODC_BIN_DIR="${PROJECT_BINARY_DIR}/bin" ODC_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-    catch_discover_tests(${name}-tests TEST_PREFIX "${name}: " PROPERTIES LABELS ${name} TIMEOUT 600)
+    catch_discover_tests(${name}-tests TEST_PREFIX "${name}: " PROPERTIES LABELS ${name} TIMEOUT 600
+                         SKIP_RETURN_CODE 77)
 endfunction()
 
 # Each folder holds the tests of one part.

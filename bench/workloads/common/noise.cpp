@@ -4,6 +4,12 @@
 
 namespace odc {
 
+void fill_with_noise(std::span<std::uint32_t> words) {
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        words[index] = noise(index);
+    }
+}
+
 cl::Buffer filled_with_noise(Device& device, const cl::Buffer& buffer, std::size_t first) {
     const cl::Kernel kernel = device.kernel(noise_cl, "fill");
     const std::size_t count = buffer.getInfo<CL_MEM_SIZE>() / sizeof(cl_uint4);

@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cstdint>
+#include <span>
 
 #include "opencl/device.hpp"
 
@@ -27,6 +28,9 @@ constexpr float float_noise(std::size_t index) {
 constexpr double uniform(std::size_t index) {
     return scrambled(static_cast<std::uint32_t>(index) + 1) * 0x1p-32;
 }
+
+/// Writes noise(0), noise(1) ... on the host.
+void fill_with_noise(std::span<std::uint32_t> words);
 
 /// Has the device write noise(first), noise(first + 1) ... over `buffer`, which touches all its pages. The
 /// buffer's size must be a multiple of 16 bytes.

@@ -23,6 +23,14 @@
 #define LANES_16 (uint16)(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15)
 #define LANES PASTE(LANES_, WIDTH)
 
+// The sum across a vector variable.
+#define SUM_1(v) (v)
+#define SUM_2(v) (v.lo + v.hi)
+#define SUM_4(v) SUM_2((v.lo + v.hi))
+#define SUM_8(v) SUM_4((v.lo + v.hi))
+#define SUM_16(v) SUM_8((v.lo + v.hi))
+#define SUM_OF_LANES(v) PASTE(SUM_, WIDTH)(v)
+
 // Turns the index in the uint variable `x`, scalar or vector, into noise: see noise.hpp.
 #define MAKE_NOISE(x)                  \
     x *= 0x9E3779B1u;                  \
@@ -37,4 +45,11 @@
 
 #ifndef __has_builtin
 #define __has_builtin(name) 0
+#endif
+
+// An ordinary store on a CPU first reads the line that it overwrites; one with STREAMING does not.
+#if STREAMING && __has_builtin(__builtin_nontemporal_store)
+#define PUT(value, pointer) __builtin_nontemporal_store(value, pointer)
+#else
+#define PUT(value, pointer) (*(pointer) = (value))
 #endif

@@ -30,4 +30,19 @@ std::size_t items_to_fill(const Session& session) {
                     device.fitting_bytes(GiB, 4) / sizeof(cl_uint));
 }
 
+std::size_t arithmetic_group(const Device& device, std::size_t width) {
+    if (!device.is_cpu()) {
+        return 256;
+    }
+    // A compiler that vectorises across a group's items would spill values that are vectors already.
+    return device.wants_vectors() && width > 1 ? 1 : 64;
+}
+
+Axis size_axis(std::size_t smallest, std::size_t largest, double traffic,
+               std::function<Shapes(std::size_t)> shapes_at) {
+    return {{.title = "Buffer size", .x_unit = "bytes", .work_per_x = traffic, .work_unit = "bytes"},
+            geometric(smallest, largest),
+            std::move(shapes_at)};
+}
+
 }  // namespace odc

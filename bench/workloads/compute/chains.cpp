@@ -140,9 +140,7 @@ Job chain_job(Session& session, const Recurrence& recurrence, const Spelling& sp
     Device& device = session.device;
     const cl::Kernel kernel = build_kernel(device, recurrence, spelling, layout);
     const std::size_t items = items_to_fill(session);
-    // A CPU compiler that vectorises across a group's items would spill chains that are vectors already.
-    const std::size_t cpu_group = device.wants_vectors() && layout.width > 1 ? 1 : 64;
-    const std::size_t group = device.group_size(kernel, device.is_cpu() ? cpu_group : 256);
+    const std::size_t group = device.group_size(kernel, arithmetic_group(device, layout.width));
     const cl::Buffer seeds = upload_seeds(device, first_state(recurrence, layout), recurrence.bytes);
     const cl::Buffer digests = device.buffer(items * sizeof(cl_uint));
     return {.work = recurrence.operations *

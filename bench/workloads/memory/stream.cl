@@ -1,0 +1,45 @@
+// A work-group covers one block of memory, split into STREAMS parts that it walks together. Neighbouring
+// work-items touch neighbouring vectors, so a GPU coalesces, and a CPU's group of one reads in sequence.
+// `mask` wraps the index only in a sweep, to keep a launch long while the footprint shrinks.
+
+typedef VECTOR(uint) words;
+
+#define FOR_EACH(index)                                                                               \
+    const uint first = get_group_id(0) * get_local_size(0) * STREAMS * steps + get_local_id(0);       \
+    const uint stride = get_local_size(0);                                                            \
+    for (uint step = 0; step < steps; ++step)                                                         \
+    _Pragma("unroll") for (uint stream = 0, index = (first + step * stride) & mask; stream < STREAMS; \
+                           ++stream, index = (index + steps * stride) & mask)
+
+kernel void read_words(global uint* attendance, uint steps, uint mask, global uint* restrict sums,
+                       global const words* restrict source) {
+    words sum = 0;
+    FOR_EACH(index) {
+        sum += source[index];
+    }
+    atomic_add(sums + get_group_id(0), SUM_OF_LANES(sum));
+    ATTEND(attendance)
+}
+
+kernel void write_words(global uint* attendance, uint steps, uint mask, global words* restrict target,
+                        uint salt){FOR_EACH(index){words value = salt + WIDTH * index + LANES;
+MAKE_NOISE(value);
+PUT(value, target + index);
+}
+ATTEND(attendance)
+}
+
+kernel void copy_words(global uint* attendance, uint steps, uint mask, global words* restrict target,
+                       global const words* restrict source,
+                       uint stamp){FOR_EACH(index){PUT(source[index] + stamp, target + index);
+}
+ATTEND(attendance)
+}
+
+kernel void triad(global uint* attendance, uint steps, uint mask, global VECTOR(float) * restrict a,
+                  global const VECTOR(float) * restrict b, global const VECTOR(float) * restrict c, float s) {
+    FOR_EACH(index) {
+        PUT(b[index] + s * c[index], a + index);
+    }
+    ATTEND(attendance)
+}

@@ -1,0 +1,36 @@
+#include "workloads/transfer/host_buffer.hpp"
+
+#include "opencl/host_memory.hpp"
+#include "workloads/common/noise.hpp"
+
+namespace odc {
+namespace {
+
+/// Mapping a buffer that the driver allocated on the host is OpenCL's way to get pinned memory.
+HostBuffer pinned_words(const Device& device, std::size_t bytes) {
+    const cl::Buffer owner = device.buffer(bytes, CL_MEM_READ_WRITE | CL_MEM_ALLOC_HOST_PTR);
+    void* mapped = device.queue.enqueueMapBuffer(owner, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0, bytes);
+    return {static_cast<cl_uint*>(mapped), [owner, queue = device.queue](cl_uint* words) {
+                // The C calls, because a deleter must not throw.
+                clEnqueueUnmapMemObject(queue(), owner(), words, 0, nullptr, nullptr);
+                clFinish(queue());
+            }};
+}
+
+}  // namespace
+
+HostBuffer host_noise(const Device& device, Residence residence, std::size_t bytes) {
+    const std::size_t count = bytes / sizeof(cl_uint);
+    HostBuffer buffer = residence == Residence::pinned ? pinned_words(device, bytes) : host_words(count);
+    fill_with_noise({buffer.get(), count});
+    return buffer;
+}
+
+void note_shared_memory(Session& session) {
+    if (session.device.info.shares_host_memory) {
+        session.note(
+            "the device shares the host's memory, so transfers are copies within it and cross no bus");
+    }
+}
+
+}  // namespace odc
