@@ -1,0 +1,177 @@
+#include <algorithm>
+#include <cmath>
+
+#include "results-parser/html/sections.hpp"
+#include "results-parser/phrases.hpp"
+
+namespace odc {
+namespace {
+
+constexpr std::string_view times = "\u00D7";
+
+bool is_difference(const Tally& tally) {
+    return tally.label == label(Verdict::better) || tally.label == label(Verdict::worse);
+}
+
+/// The largest gains and the largest losses, from best to worst. Neither side crowds out the other.
+std::vector<const ComparedRow*> largest_differences(const std::vector<Tally>& all, std::size_t most) {
+    std::vector<const ComparedRow*> better;
+    std::vector<const ComparedRow*> worse;
+    for (const Tally& tally : all) {
+        if (is_difference(tally)) {
+            (tally.label == label(Verdict::better) ? better : worse) = tally.rows;
+        }
+    }
+    while (better.size() + worse.size() > most) {
+        (better.size() >= worse.size() ? better : worse).pop_back();
+    }
+    better.insert(better.end(), worse.rbegin(), worse.rend());
+    return better;
+}
+
+Html difference_line(const Comparison& comparison, const ComparedRow& row, std::size_t column, double reach) {
+    const Cell& cell = row.cells[column];
+    const double middle = gain(row, *cell.change);
+    const double margin = *cell.change->margin;
+    const auto place = [&](double log_ratio) { return 50 + 50 * std::clamp(log_ratio / reach, -1.0, 1.0); };
+    const std::string_view verdict = label(cell.verdict);
+    const double size = std::abs(middle);
+    const char* const open_end = middle < 0 ? "open-left" : "open-right";
+    return html(
+        "<a href='#{}'>{}</a><div class='plot {}'><b style='left:{:.2f}%;width:{:.2f}%'></b>"
+        "<i class='{}' style='left:{:.2f}%;width:{:.2f}%'></i></div>"
+        "<span><span class='{}'>{} {}</span> <small>{} to {}</small></span>\n",
+        anchor_of(comparison, row), title_of(row), verdict, std::min(50.0, place(middle)),
+        std::abs(place(middle) - 50), size + margin > reach ? open_end : "", place(middle - margin),
+        place(middle + margin) - place(middle - margin), verdict, factor_text(std::exp(size), times), verdict,
+        factor_text(std::exp(size - margin), ""), factor_text(std::exp(size + margin), ""));
+}
+
+Html differences_chart(const Comparison& comparison, std::size_t column, const std::vector<Tally>& all) {
+    const std::vector<const ComparedRow*> rows =
+        largest_differences(all, comparison.file->columns.size() > 3 ? 8 : 14);
+    if (rows.empty()) {
+        return html("<p class='soft'>No difference stands out from the noise.</p>");
+    }
+    double reach = 0;
+    for (const ComparedRow* const row : rows) {
+        const Change& change = *row->cells[column].change;
+        reach = std::max(reach,
+                         std::abs(change.estimate) + std::min(*change.margin, std::abs(change.estimate) / 2));
+    }
+    Html lines;
+    for (const ComparedRow* const row : rows) {
+        lines += difference_line(comparison, *row, column, reach);
+    }
+    std::size_t real = 0;
+    for (const Tally& tally : all) {
+        real += is_difference(tally) ? tally.rows.size() : 0;
+    }
+    return html(
+        "<div class='forest'>\n{}<span></span><div class='ruler'><span>&#8592; worse</span><span>better "
+        "&#8594;</span>"
+        "</div><span><small>{}</small></span></div>",
+        lines, real > rows.size() ? formatted("{} largest of {}", rows.size(), real) : "");
+}
+
+/// Names the rows that a reader must not overlook.
+Html troubles(const Comparison& comparison, const std::vector<Tally>& all) {
+    Html paragraphs;
+    for (const Tally& tally : all) {
+        if (tally.label != label(Outcome::failed) && tally.label != label(Outcome::wrong)) {
+            continue;
+        }
+        Html links;
+        for (const ComparedRow* const row : tally.rows) {
+            links += html("{}<a href='#{}'>{}</a>", links.markup.empty() ? "" : ", ",
+                          anchor_of(comparison, *row), title_of(*row));
+        }
+        paragraphs += html("<p><b class='{}'>{}{}:</b> {}</p>", class_of(tally.label), sign_of(tally.label),
+                           tally.label, links);
+    }
+    return paragraphs;
+}
+
+Html challenger_card(const Comparison& comparison, std::size_t column) {
+    const std::vector<Tally> all = tallies(comparison, column);
+    Html chips;
+    for (const Tally& tally : all) {
+        chips += html("<span class='{}'>{}{} {}</span>", class_of(tally.label), sign_of(tally.label),
+                      tally.rows.size(), tally.label);
+    }
+    return html(
+        "<section class='card'><h3>{} <span class='soft'>against</span> {}</h3>"
+        "<p class='tally'>{}</p>{}{}</section>\n",
+        column_name(column, comparison.label(column)), comparison.label(comparison.criteria.baseline), chips,
+        troubles(comparison, all), differences_chart(comparison, column, all));
+}
+
+Html scores_table(const Comparison& comparison) {
+    if (comparison.scores.empty()) {
+        return {};
+    }
+    Html heading;
+    for (std::size_t column = 0; column < comparison.file->columns.size(); ++column) {
+        heading += html("<th class='number'>{}</th>", column_name(column, comparison.label(column)));
+    }
+    Html lines;
+    for (const Score& score : comparison.scores) {
+        const bool is_overall = &score == &comparison.scores.back();
+        Html cells;
+        for (const double factor : score.columns) {
+            cells += html("<td class='number'>{}</td>", factor_text(factor, times));
+        }
+        lines += html("<tr class='{}'><th>{}</th><td class='number'>{}</td>{}</tr>\n",
+                      is_overall ? "total" : "", is_overall ? "Overall" : score.family, score.rows, cells);
+    }
+    return html(
+        "<h2>Geometric means</h2>\n<div class='card scroll'><table><thead><tr><th>Family</th>"
+        "<th class='number'>Results</th>{}</tr></thead><tbody>\n{}</tbody></table>"
+        "<p><small>Multiples of the baseline, above 1 being better, over the results that all columns have. "
+        "They carry no verdict, and leave out errors of accuracy.</small></p></div>\n",
+        heading, lines);
+}
+
+/// One column has nothing to differ from, so its answer is its figures.
+Html figures_table(const Comparison& comparison) {
+    const bool has_limits = std::any_of(comparison.rows.begin(), comparison.rows.end(),
+                                        [](const ComparedRow& row) { return share_of_limit(row.cells[0]); });
+    Html lines;
+    for (const ComparedRow& row : comparison.rows) {
+        const Cell& cell = row.cells[0];
+        const std::string_view outcome = label(cell.entry->outcome);
+        Html cells = html("<td colspan='{}' class='{}'>{}{}</td>", has_limits ? 5 : 4, class_of(outcome),
+                          sign_of(outcome), absence_text(*cell.entry));
+        if (cell.is_measured()) {
+            cells = html(
+                "<td class='number'><b>{}</b></td><td>{}</td><td class='number'>{}</td><td "
+                "class='number'>{}</td>",
+                mean_text(*cell.entry, cell.sample), row.row->identity.scale,
+                standard_error_text(*cell.entry, cell.sample), cell.sample.trials.size());
+            cells += has_limits ? html("<td class='number'>{}</td>", share_text(cell)) : Html();
+        }
+        lines += html("<tr><td><a href='#{}'>{}</a></td>{}</tr>\n", anchor_of(comparison, row), title_of(row),
+                      cells);
+    }
+    return html(
+        "<div class='card scroll'><table><thead><tr><th>Result</th><th class='number'>Mean</th><th>Unit</th>"
+        "<th class='number'>SE</th><th "
+        "class='number'>N</th>{}</tr></thead><tbody>\n{}</tbody></table></div>\n",
+        has_limits ? html("<th class='number'>Of the hardware's limit</th>") : Html(), lines);
+}
+
+}  // namespace
+
+Html answer_section(const Comparison& comparison) {
+    if (comparison.challengers().empty()) {
+        return figures_table(comparison);
+    }
+    Html cards;
+    for (const std::size_t column : comparison.challengers()) {
+        cards += challenger_card(comparison, column);
+    }
+    return html("<div class='cards fitted'>\n{}</div>\n<p><small>{}</small></p>\n{}", cards,
+                method_text(comparison), scores_table(comparison));
+}
+
+}  // namespace odc

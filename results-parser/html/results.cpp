@@ -1,0 +1,149 @@
+#include <algorithm>
+
+#include "results-parser/html/sections.hpp"
+#include "results-parser/phrases.hpp"
+
+namespace odc {
+namespace {
+
+/// A chart's footnotes. Columns that have the same one share its number.
+class Footnotes {
+public:
+    /// Returns the marks to put behind a column's label: none for a note that all columns have.
+    std::vector<std::string> add(const std::vector<std::string>& note_by_column) {
+        std::vector<std::string> marks(note_by_column.size());
+        const bool is_common =
+            std::equal(note_by_column.begin() + 1, note_by_column.end(), note_by_column.begin());
+        for (std::size_t column = 0; column < marks.size(); ++column) {
+            if (const std::string& note = note_by_column[column]; !note.empty()) {
+                const auto place = std::find(notes_.begin(), notes_.end(), note) - notes_.begin();
+                if (place == std::ssize(notes_)) {
+                    notes_.push_back(note);
+                }
+                marks[column] = is_common ? "" : std::to_string(place + 1);
+            }
+        }
+        return marks;
+    }
+
+    Html list() const {
+        Html items;
+        for (const std::string& note : notes_) {
+            items += html("<li>{}</li>", note);
+        }
+        return notes_.empty() ? Html() : html("<ol class='footnotes'>{}</ol>", items);
+    }
+
+private:
+    std::vector<std::string> notes_;
+};
+
+std::string own_note(const Cell& cell) {
+    return cell.entry->footnote;
+}
+
+std::string compiler_note(const Cell& cell) {
+    const CompilerUse& use = cell.entry->compiler;
+    return use.options.empty() ? ""
+                               : formatted("({}) {} options: {}", use.language, use.command, use.options);
+}
+
+std::string limit_note(const Cell& cell) {
+    return share_of_limit(cell)
+               ? formatted("Hardware limit: {}, from {}", cell.entry->limit, cell.entry->limit_basis)
+               : "";
+}
+
+Html bar(const Cell& cell, std::size_t column, double longest) {
+    const auto place = [&](double value) { return longest > 0 ? 100 * std::max(value, 0.0) / longest : 0.0; };
+    const Sample& sample = cell.sample;
+    const double low = place(sample.mean - sample.standard_error);
+    const Html whisker = sample.trials.size() < 2 ? Html()
+                                                  : html("<i style='left:{:.2f}%;width:{:.2f}%'></i>", low,
+                                                         place(sample.mean + sample.standard_error) - low);
+    return html("<div class='track {}'><b style='width:{:.2f}%'></b>{}</div>", colour_class(column),
+                place(sample.mean), whisker);
+}
+
+Html figure(const Comparison& comparison, const ComparedRow& row, std::size_t column) {
+    const Cell& cell = row.cells[column];
+    const std::string verdict = verdict_text(comparison, row, column);
+    Html lines = html("<b>{}</b>", mean_text(*cell.entry, cell.sample));
+    if (share_of_limit(cell)) {
+        lines += html("<small>{} of the limit</small>", share_text(cell));
+    }
+    if (!verdict.empty()) {
+        lines += html("<small class='{}'>{}{}{}</small>", class_of(verdict), sign_of(verdict), verdict,
+                      cell.change ? ", " + percent_text(cell.change->estimate) : "");
+    }
+    if (cell.change && cell.change->margin) {
+        lines += html("<small>{}</small>", interval_text(*cell.change));
+    }
+    return html("<div class='figure'>{}</div>", lines);
+}
+
+Html column_line(const Comparison& comparison, const ComparedRow& row, std::size_t column,
+                 const std::string& marks, double longest) {
+    const Cell& cell = row.cells[column];
+    const Html name =
+        html("{}{}", comparison.label(column), marks.empty() ? Html() : html(" <sup>{}</sup>", marks));
+    if (!cell.is_measured()) {
+        const std::string_view outcome = label(cell.entry->outcome);
+        return html("<div>{}</div><div class='absence {}'>{}{}</div>\n", name, class_of(outcome),
+                    sign_of(outcome), absence_text(*cell.entry));
+    }
+    const std::string error = standard_error_text(*cell.entry, cell.sample);
+    return html("<div>{}<small>{}N = {}</small></div>{}{}\n", name,
+                error.empty() ? "" : "SE +/- " + error + ", ", cell.sample.trials.size(),
+                bar(cell, column, longest), figure(comparison, row, column));
+}
+
+Html result_card(const Comparison& comparison, const ComparedRow& row) {
+    Footnotes footnotes;
+    std::vector<std::vector<std::string>> marks(row.cells.size());
+    for (const auto note_of : {compiler_note, limit_note, own_note}) {
+        std::vector<std::string> notes(row.cells.size());
+        std::transform(row.cells.begin(), row.cells.end(), notes.begin(), note_of);
+        const std::vector<std::string> numbers = footnotes.add(notes);
+        for (std::size_t column = 0; column < marks.size(); ++column) {
+            marks[column].push_back(numbers[column]);
+            std::erase(marks[column], "");
+        }
+    }
+    double longest = 0;
+    for (const Cell& cell : row.cells) {
+        longest = std::max(longest, cell.sample.mean + cell.sample.standard_error);
+    }
+    Html lines;
+    for (std::size_t column = 0; column < row.cells.size(); ++column) {
+        lines += column_line(comparison, row, column, joined(marks[column], ","), longest);
+    }
+
+    const RowIdentity& identity = row.row->identity;
+    std::vector<std::string> unit{identity.scale, std::string(direction_text(row.row->direction))};
+    std::erase(unit, "");
+    const std::string about = row.metric == nullptr
+                                  ? identity.profile + " " + identity.app_version
+                                  : formatted("{}: {}", row.metric->id, row.metric->definition);
+    return html(
+        "<section class='card' id='{}'><div class='heading'><h3>{}</h3><span>{}</span></div>"
+        "<p><small>{}</small></p>\n<div class='bars'>\n{}</div>{}</section>\n",
+        anchor_of(comparison, row), title_of(row), joined(unit, ", "), about, lines, footnotes.list());
+}
+
+}  // namespace
+
+Html results_section(const Comparison& comparison) {
+    Html section;
+    for (auto first = comparison.rows.begin(); first != comparison.rows.end();) {
+        const std::string& family = first->family;
+        Html cards;
+        for (; first != comparison.rows.end() && first->family == family; ++first) {
+            cards += result_card(comparison, *first);
+        }
+        section += html("<h2>{}</h2>\n<div class='cards'>\n{}</div>\n", family, cards);
+    }
+    return section;
+}
+
+}  // namespace odc

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "results-parser/result_file.hpp"
+
+namespace odc {
+
+/// A whole text as a number, in any locale. Nothing for any other text, or past 1e30 or below 1e-30 in size.
+std::optional<double> parse_number(std::string_view text);
+
+/// An entry's trials as numbers.
+struct Sample {
+    std::vector<double> trials;
+    double mean = 0;
+    double standard_error = 0;  // 0 from one trial
+    int decimals = 0;           // to which the trials were written down
+};
+
+/// The entry must be measured.
+Sample sample_of(const Entry& entry);
+
+/// Appends a trial, and makes the entry's value the mean as PTS would round it.
+void add_trial(Entry& entry, double value);
+
+/// The mean and its standard error, to the digit that PTS prints. The error is empty for one trial.
+std::string mean_text(const Entry& entry, const Sample& sample);
+std::string standard_error_text(const Entry& entry, const Sample& sample);
+
+}  // namespace odc
