@@ -1,0 +1,176 @@
+#include "runner/arguments.hpp"
+
+#include <algorithm>
+#include <array>
+#include <boost/program_options.hpp>
+#include <cstdlib>
+#include <sstream>
+
+#include "core/version.hpp"
+#include "results-parser/parts.hpp"
+#include "results-parser/table.hpp"
+
+namespace odc {
+namespace {
+
+namespace po = boost::program_options;
+
+struct Command {
+    std::string_view name;
+    std::string_view operands;
+    std::string_view summary;
+    std::string_view options;
+};
+
+constexpr std::array commands{
+    Command{"run", "[METRIC|FAMILY ...]", "Measure the drivers in turns, compare them and write the page.",
+            "driver device label trials budget threshold smoke timeout out"},
+    Command{"compare", "FILE...", "Say which differences in result files are real.",
+            "baseline format threshold fail-on-regression"},
+    Command{"report", "FILE... --out PAGE.html", "Write result files as one page.", "out baseline threshold"},
+    Command{"sweep", "METRIC", "Show how a figure depends on size, as CSV and a page of curves.",
+            "driver device smoke timeout out"},
+    Command{"devices", "", "List the drivers and their devices.", "driver timeout json"},
+    Command{"metrics", "", "List the metrics.", "json"},
+};
+
+template <typename Value>
+po::typed_value<Value>* optional_value(std::optional<Value>& target) {
+    return po::value<Value>()->notifier([&target](const Value& value) { target = value; });
+}
+
+po::options_description options_of(const Command& command, Arguments& arguments) {
+    po::options_description all;
+    // clang-format off
+    all.add_options()
+        ("driver", po::value(&arguments.drivers)->value_name("[LABEL=]D"),
+         "part of a driver's name, or the path of an .icd file or a driver library; once for each driver. "
+         "By default all that serve the device [ODC_DRIVER]")
+        ("device", po::value(&arguments.device)->value_name("S"),
+         "part of a device's name, its index, gpu or cpu; by default the first GPU [ODC_DEVICE]")
+        ("label", po::value(&arguments.label)->value_name("L"), "the column's name; by default the driver's")
+        ("trials", optional_value(arguments.trials)->value_name("N"),
+         "run exactly N trials; by default 3, and more while a verdict is open")
+        ("budget", optional_value(arguments.budget)->value_name("SECONDS"),
+         "the time for trials after the third; by default as long as the first three took, or a minute")
+        ("smoke", po::bool_switch(&arguments.smoke), "run the same kernels and checks on small sizes")
+        ("timeout", po::value(&arguments.timeout)->value_name("SECONDS"),
+         "give up on a driver after this long; by default 300 [ODC_TIMEOUT]")
+        ("out", po::value(&arguments.out)->value_name(command.name == "report" ? "PAGE.html" : "DIR"),
+         command.name == "report" ? "the page to write" : "the folder to write to; by default a new one in odc-results")
+        ("baseline", optional_value(arguments.baseline)->value_name("LABEL"),
+         "the column to compare with; by default the first")
+        ("format", po::value(&arguments.format)->value_name("F"), "text, markdown, csv or json")
+        ("threshold", po::value(&arguments.threshold)->value_name("PERCENT"),
+         "the largest change that counts as the same; by default 2")
+        ("fail-on-regression", po::bool_switch(&arguments.fail_on_regression),
+         "exit with 4 if a result is worse, failed or wrong, and with 2 if nothing can be compared")
+        ("json", po::bool_switch(&arguments.json), "print JSON");
+    // clang-format on
+
+    po::options_description own("Options", 100);
+    const std::vector<std::string> names = split(command.options, " ");
+    for (const auto& option : all.options()) {
+        if (std::find(names.begin(), names.end(), option->long_name()) != names.end()) {
+            own.add(option);
+        }
+    }
+    own.add_options()("help,h", "print this text");
+    return own;
+}
+
+std::string overview() {
+    Table table;
+    for (const Command& command : commands) {
+        table.push_back({formatted("  {} {}", command.name, command.operands), std::string(command.summary)});
+    }
+    return formatted(
+        "Usage: odc COMMAND [options]\n\n{}\n`odc COMMAND --help` lists a command's options, and `odc "
+        "--version` "
+        "prints the version.\nExit status: 0 done, 1 a driver or the system failed, 2 bad arguments or an "
+        "unreadable file,\n4 a regression, 77 nothing that was asked for is supported.\n",
+        aligned(table, "ll"));
+}
+
+void parse_options(const Command& command, const std::vector<std::string>& words, Arguments& arguments) {
+    const po::options_description known = options_of(command, arguments);
+    const auto option_for = [&](const std::string& variable) -> std::string {
+        for (const auto& [name, option] :
+             {std::pair{"ODC_DRIVER", "driver"}, {"ODC_DEVICE", "device"}, {"ODC_TIMEOUT", "timeout"}}) {
+            if (variable == name && *std::getenv(name) != '\0' &&
+                known.find_nothrow(option, false) != nullptr) {
+                return option;
+            }
+        }
+        return "";
+    };
+    const auto style = po::command_line_style::default_style & ~po::command_line_style::allow_guessing;
+    const po::parsed_options parsed = po::command_line_parser(words).options(known).style(style).run();
+    arguments.operands = po::collect_unrecognized(parsed.options, po::include_positional);
+    po::variables_map given;
+    po::store(parsed, given);
+    po::store(po::parse_environment(known, option_for), given);
+    po::notify(given);
+    if (given.count("help") != 0) {
+        std::ostringstream options;
+        options << known;
+        arguments.answer =
+            formatted("{}\n\n{}\n\n{}",
+                      one_line(formatted("Usage: odc {} {} [options]", command.name, command.operands)),
+                      command.summary, options.str());
+    }
+}
+
+void check(const Command& command, const Arguments& arguments) {
+    const auto require = [](bool holds, const std::string& rule) {
+        if (!holds) {
+            throw po::error(rule);
+        }
+    };
+    const std::size_t operands = arguments.operands.size();
+    require(operands == 0 || !command.operands.empty(), formatted("{} takes only options", command.name));
+    require(operands > 0 || !command.operands.starts_with("FILE"), "give a result file or its folder");
+    require(operands == 1 || command.name != "sweep", "give one metric");
+    require(!arguments.out.empty() || command.name != "report", "give the page's path with --out");
+    require(arguments.trials.value_or(1) >= 1 && arguments.trials.value_or(1) <= 1000,
+            "--trials takes a number from 1 to 1000");
+    require(!arguments.trials || !arguments.budget,
+            "--trials fixes the number of trials, so there is no --budget");
+    require(arguments.budget.value_or(0) >= 0, "--budget takes a number of seconds, 0 or more");
+    require(arguments.timeout > 0, "--timeout takes a number of seconds above 0");
+    require(arguments.threshold >= 0 && arguments.threshold < 100,
+            "--threshold takes a percentage from 0 to below 100");
+}
+
+}  // namespace
+
+Arguments parse_arguments(int argc, const char* const* argv) {
+    Arguments arguments{.command = argc > 1 ? argv[1] : ""};
+    if (arguments.command == "--help" || arguments.command == "-h" || arguments.command == "help") {
+        return {.answer = overview()};
+    }
+    if (arguments.command == "--version") {
+        return {.answer = formatted("odc {}\n", version())};
+    }
+    const auto* const command = std::find_if(commands.begin(), commands.end(), [&](const Command& each) {
+        return each.name == arguments.command;
+    });
+    if (command == commands.end()) {
+        throw Failure(Exit::usage,
+                      formatted("{}\n{}",
+                                argc > 1 ? formatted("there is no command '{}'", one_line(arguments.command))
+                                         : "give a command",
+                                overview()));
+    }
+    try {
+        parse_options(*command, {argv + 2, argv + argc}, arguments);
+        if (!arguments.answer) {
+            check(*command, arguments);
+        }
+    } catch (const po::error& error) {
+        throw Failure(Exit::usage, formatted("{}. See odc {} --help.", error.what(), command->name));
+    }
+    return arguments;
+}
+
+}  // namespace odc

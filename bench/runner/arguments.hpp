@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "results-parser/statistics.hpp"
+
+namespace odc {
+
+/// The command line of `odc`, over the defaults in the environment.
+struct Arguments {
+    std::string command;
+    std::vector<std::string> operands;  // metrics, families or files
+    std::optional<std::string> answer;  // to --help or --version, in place of the command
+
+    std::vector<std::string> drivers;  // each "D" or "LABEL=D"
+    std::string device;
+    std::string label;
+    std::optional<int> trials;
+    std::optional<double> budget;
+    double timeout = 300;
+    bool smoke = false;
+    std::string out;
+
+    std::optional<std::string> baseline;
+    std::string format = "text";
+    double threshold = default_threshold_percent;
+    bool fail_on_regression = false;
+    bool json = false;
+};
+
+/// Throws a Failure that says what is wrong with them.
+Arguments parse_arguments(int argc, const char* const* argv);
+
+}  // namespace odc

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "runner/arguments.hpp"
+#include "runner/binaries.hpp"
+#include "runner/progress.hpp"
+
+namespace odc {
+
+/// Whether two drivers mean the same hardware. They seldom agree on its name.
+bool is_same_hardware(const DeviceInfo& first, const DeviceInfo& second);
+
+/// All drivers for an empty argument, and otherwise the one that it means.
+using Discover = std::function<std::vector<DriverInfo>(const std::string& driver)>;
+
+/// The drivers that --driver names, or else all that serve the device, each under a label of its own.
+/// Throws a Failure that lists the choices where an argument means nothing, or several things.
+std::vector<Contender> choose_contenders(const Arguments& arguments, const Discover& discover);
+
+/// The same from the drivers that `binaries` find. Tells which were chosen, and which were left out and why.
+std::vector<Contender> find_contenders(const Arguments& arguments, const Binaries& binaries,
+                                       Progress& progress);
+
+/// Splits "LABEL=D". The label is empty for a plain "D".
+std::pair<std::string, std::string> label_and_driver(const std::string& argument);
+
+}  // namespace odc

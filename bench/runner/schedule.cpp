@@ -1,0 +1,141 @@
+#include "runner/schedule.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace odc {
+namespace {
+
+bool is_in_the_running(const Entry& entry) {
+    return entry.outcome == Outcome::absent || entry.outcome == Outcome::measured;
+}
+
+double default_budget(double seconds_so_far) {
+    constexpr double minute = 60;
+    return std::max(minute, seconds_so_far);
+}
+
+}  // namespace
+
+Schedule::Schedule(const ResultFile& file, const TrialPlan& plan)
+    : file_(file), plan_(plan), rows_(file.rows.size()) {
+    if (file.columns.size() < 2) {
+        plan_.budget = 0;
+    }
+}
+
+std::optional<Round> Schedule::next(double now) {
+    if (running_) {
+        RowState& state = rows_[*running_];
+        ++state.rounds;
+        state.seconds = now - round_start_;
+        state.urgency = deadline_ ? urgency_of(*running_) : 0;
+    }
+    round_start_ = now;
+    running_ = next_certain_row();
+    if (!running_) {
+        running_ = most_urgent_row(now);
+    }
+    return running_ ? std::optional(Round{*running_, columns_in_order(*running_)}) : std::nullopt;
+}
+
+std::optional<double> Schedule::seconds_left(double now) const {
+    double known_seconds = 0;
+    double known_rows = 0;
+    for (const RowState& state : rows_) {
+        known_seconds += state.seconds.value_or(0);
+        known_rows += state.seconds ? 1 : 0;
+    }
+    if (known_rows == 0) {
+        return std::nullopt;
+    }
+    double left = 0;
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+        const RowState& state = rows_[row];
+        if (state.rounds < plan_.trials && !columns_in_order(row).empty()) {
+            const double round = state.seconds.value_or(known_seconds / known_rows);
+            left += round * static_cast<double>(plan_.trials - state.rounds);
+            left -= row == running_ ? std::min(round, now - round_start_) : 0;
+        }
+    }
+    return left;
+}
+
+double Schedule::budget_left(double now) const {
+    return deadline_ ? std::max(0.0, *deadline_ - now)
+                     : plan_.budget.value_or(default_budget(now + seconds_left(now).value_or(0)));
+}
+
+std::optional<std::size_t> Schedule::next_certain_row() const {
+    std::optional<std::size_t> found;
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+        if (rows_[row].rounds < (found ? rows_[*found].rounds : plan_.trials) &&
+            !columns_in_order(row).empty()) {
+            found = row;
+        }
+    }
+    return found;
+}
+
+std::optional<std::size_t> Schedule::most_urgent_row(double now) {
+    if (!deadline_) {
+        deadline_ = now + plan_.budget.value_or(default_budget(now));
+        comparisons_ = count_comparisons(file_, 0);
+        for (std::size_t row = 0; row < rows_.size(); ++row) {
+            rows_[row].urgency = urgency_of(row);
+        }
+    }
+    std::optional<std::size_t> found;
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+        const bool fits = now + rows_[row].seconds.value_or(0) < *deadline_;
+        if (fits && rows_[row].urgency > (found ? rows_[*found].urgency : 0)) {
+            found = row;
+        }
+    }
+    return found;
+}
+
+double Schedule::urgency_of(std::size_t row) const {
+    const std::size_t trials = rows_[row].rounds;
+    double urgency = 0;
+    for (const Cell& cell : compare_row(file_, file_.rows[row], {0, plan_.threshold_percent}, comparisons_)) {
+        const bool is_difference = cell.verdict == Verdict::better || cell.verdict == Verdict::worse;
+        const bool is_open = cell.verdict == Verdict::inconclusive ||
+                             (is_difference && trials < trials_to_confirm(comparisons_));
+        // Where no trial differs from another, as with the errors of accuracy, more of them tell nothing.
+        if (!is_open || cell.change->standard_error == 0 || trials >= most_trials) {
+            continue;
+        }
+        // A difference needs an interval that leaves out zero, and "same" one that fits inside the threshold.
+        const double size = std::abs(cell.change->estimate);
+        const double threshold = std::log1p(plan_.threshold_percent / 100);
+        const double clearness = (size > threshold ? size : threshold - size) / cell.change->standard_error;
+        // The floor keeps an unlucky start from shutting a row out, and the ceiling shares the time among
+        // clear ones.
+        urgency = std::max(urgency, std::clamp(clearness, 1.0, 6.0) / static_cast<double>(trials));
+    }
+    return urgency;
+}
+
+std::vector<std::size_t> Schedule::columns_in_order(std::size_t row) const {
+    std::vector<std::size_t> columns;
+    for (std::size_t column = 0; column < file_.columns.size(); ++column) {
+        if (is_in_the_running(file_.rows[row].entries[column])) {
+            columns.push_back(column);
+        }
+    }
+    // Every second round mirrors the one before, which cancels steady drift. The pairs rotate, so that each
+    // column is first as often as any other.
+    const std::size_t round = rows_[row].rounds;
+    if (!columns.empty()) {
+        std::rotate(columns.begin(),
+                    columns.begin() + static_cast<std::ptrdiff_t>((round / 2 + row) % columns.size()),
+                    columns.end());
+    }
+    if (round % 2 == 1) {
+        std::reverse(columns.begin(), columns.end());
+    }
+    return columns;
+}
+
+}  // namespace odc

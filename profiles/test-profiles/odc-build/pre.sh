@@ -1,3 +1,0 @@
-#!/bin/sh
-# Generated from the catalogue of metrics.
-./run-family --reset
