@@ -1,0 +1,30 @@
+<?xml version="1.0"?>
+<PhoronixTestSuite>
+  <ResultsParser>
+    <OutputTemplate>Result julia: #_RESULT_# Msamples/s</OutputTemplate>
+    <LineHint>Result julia:</LineHint>
+    <ResultScale>Msamples/s</ResultScale>
+    <ResultProportion>HIB</ResultProportion>
+    <ArgumentsDescription>Family: apps</ArgumentsDescription>
+    <AppendToArgumentsDescription>Metric: julia - Julia Set Rendering</AppendToArgumentsDescription>
+    <DeleteOutputAfter>== Messages</DeleteOutputAfter>
+  </ResultsParser>
+  <ResultsParser>
+    <OutputTemplate>Result heartwall: #_RESULT_# frames/s</OutputTemplate>
+    <LineHint>Result heartwall:</LineHint>
+    <ResultScale>frames/s</ResultScale>
+    <ResultProportion>HIB</ResultProportion>
+    <ArgumentsDescription>Family: apps</ArgumentsDescription>
+    <AppendToArgumentsDescription>Metric: heartwall - Heart Wall Tracking</AppendToArgumentsDescription>
+    <DeleteOutputAfter>== Messages</DeleteOutputAfter>
+  </ResultsParser>
+  <ResultsParser>
+    <OutputTemplate>Result raw-develop: #_RESULT_# Mpixels/s</OutputTemplate>
+    <LineHint>Result raw-develop:</LineHint>
+    <ResultScale>Mpixels/s</ResultScale>
+    <ResultProportion>HIB</ResultProportion>
+    <ArgumentsDescription>Family: apps</ArgumentsDescription>
+    <AppendToArgumentsDescription>Metric: raw-develop - RAW Development</AppendToArgumentsDescription>
+    <DeleteOutputAfter>== Messages</DeleteOutputAfter>
+  </ResultsParser>
+</PhoronixTestSuite>

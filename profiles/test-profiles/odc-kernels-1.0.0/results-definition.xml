@@ -1,0 +1,21 @@
+<?xml version="1.0"?>
+<PhoronixTestSuite>
+  <ResultsParser>
+    <OutputTemplate>Result fft-sp: #_RESULT_# GFLOPS</OutputTemplate>
+    <LineHint>Result fft-sp:</LineHint>
+    <ResultScale>GFLOPS</ResultScale>
+    <ResultProportion>HIB</ResultProportion>
+    <ArgumentsDescription>Family: kernels</ArgumentsDescription>
+    <AppendToArgumentsDescription>Metric: fft-sp - FFT, Single Precision</AppendToArgumentsDescription>
+    <DeleteOutputAfter>== Messages</DeleteOutputAfter>
+  </ResultsParser>
+  <ResultsParser>
+    <OutputTemplate>Result md5: #_RESULT_# GHash/s</OutputTemplate>
+    <LineHint>Result md5:</LineHint>
+    <ResultScale>GHash/s</ResultScale>
+    <ResultProportion>HIB</ResultProportion>
+    <ArgumentsDescription>Family: kernels</ArgumentsDescription>
+    <AppendToArgumentsDescription>Metric: md5 - MD5 Hash</AppendToArgumentsDescription>
+    <DeleteOutputAfter>== Messages</DeleteOutputAfter>
+  </ResultsParser>
+</PhoronixTestSuite>

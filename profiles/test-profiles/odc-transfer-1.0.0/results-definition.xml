@@ -1,0 +1,48 @@
+<?xml version="1.0"?>
+<PhoronixTestSuite>
+  <ResultsParser>
+    <OutputTemplate>Result bus-download: #_RESULT_# GB/s</OutputTemplate>
+    <LineHint>Result bus-download:</LineHint>
+    <ResultScale>GB/s</ResultScale>
+    <ResultProportion>HIB</ResultProportion>
+    <ArgumentsDescription>Family: transfer</ArgumentsDescription>
+    <AppendToArgumentsDescription>Metric: bus-download - Bus Download</AppendToArgumentsDescription>
+    <DeleteOutputAfter>== Messages</DeleteOutputAfter>
+  </ResultsParser>
+  <ResultsParser>
+    <OutputTemplate>Result write-buffer: #_RESULT_# GB/s</OutputTemplate>
+    <LineHint>Result write-buffer:</LineHint>
+    <ResultScale>GB/s</ResultScale>
+    <ResultProportion>HIB</ResultProportion>
+    <ArgumentsDescription>Family: transfer</ArgumentsDescription>
+    <AppendToArgumentsDescription>Metric: write-buffer - Write Buffer</AppendToArgumentsDescription>
+    <DeleteOutputAfter>== Messages</DeleteOutputAfter>
+  </ResultsParser>
+  <ResultsParser>
+    <OutputTemplate>Result read-buffer: #_RESULT_# GB/s</OutputTemplate>
+    <LineHint>Result read-buffer:</LineHint>
+    <ResultScale>GB/s</ResultScale>
+    <ResultProportion>HIB</ResultProportion>
+    <ArgumentsDescription>Family: transfer</ArgumentsDescription>
+    <AppendToArgumentsDescription>Metric: read-buffer - Read Buffer</AppendToArgumentsDescription>
+    <DeleteOutputAfter>== Messages</DeleteOutputAfter>
+  </ResultsParser>
+  <ResultsParser>
+    <OutputTemplate>Result bus-readback: #_RESULT_# GB/s</OutputTemplate>
+    <LineHint>Result bus-readback:</LineHint>
+    <ResultScale>GB/s</ResultScale>
+    <ResultProportion>HIB</ResultProportion>
+    <ArgumentsDescription>Family: transfer</ArgumentsDescription>
+    <AppendToArgumentsDescription>Metric: bus-readback - Bus Readback</AppendToArgumentsDescription>
+    <DeleteOutputAfter>== Messages</DeleteOutputAfter>
+  </ResultsParser>
+  <ResultsParser>
+    <OutputTemplate>Result triad: #_RESULT_# GB/s</OutputTemplate>
+    <LineHint>Result triad:</LineHint>
+    <ResultScale>GB/s</ResultScale>
+    <ResultProportion>HIB</ResultProportion>
+    <ArgumentsDescription>Family: transfer</ArgumentsDescription>
+    <AppendToArgumentsDescription>Metric: triad - Triad Over the Bus</AppendToArgumentsDescription>
+    <DeleteOutputAfter>== Messages</DeleteOutputAfter>
+  </ResultsParser>
+</PhoronixTestSuite>

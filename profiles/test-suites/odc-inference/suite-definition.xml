@@ -1,0 +1,14 @@
+<?xml version="1.0"?>
+<PhoronixTestSuite>
+  <SuiteInformation>
+    <Title>OpenCL Inference</Title>
+    <Version>0.1.0</Version>
+    <TestType>System</TestType>
+    <Description>FP32 forward passes of five neural networks.</Description>
+    <Maintainer>The opencl-driver-compare authors</Maintainer>
+  </SuiteInformation>
+  <Execute>
+    <Test>local/odc-inference-1.0.0</Test>
+    <Description>Family: inference</Description>
+  </Execute>
+</PhoronixTestSuite>
