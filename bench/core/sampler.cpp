@@ -116,7 +116,7 @@ bool is_enough(const std::vector<double>& samples, const Unit& unit, double seco
         return true;
     }
     if (samples.size() < pace.min_samples) {
-        return seconds_spent >= pace.slow_budget;
+        return seconds_spent >= (samples.size() >= 3 ? pace.final_budget : pace.slow_budget);
     }
     const double figure = estimate(samples, unit);
     const auto confirms = [&](double sample) { return std::abs(sample - figure) <= pace.precision * figure; };

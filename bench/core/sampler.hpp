@@ -16,7 +16,7 @@ struct Pace {
     double heat_run;          // the length of a run while shapes compete
     int heats;                // runs per shape
     double final_run;         // the length of the winner's runs
-    std::size_t min_samples;  // of the winner, unless they take longer than slow_budget
+    std::size_t min_samples;  // of the winner: three will do after final_budget, and one after slow_budget
     double final_budget;      // after this long, noise is no reason to go on
     double slow_budget;
     double precision;  // stop once three samples lie within this share of the figure

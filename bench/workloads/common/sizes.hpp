@@ -6,7 +6,7 @@ namespace odc {
 
 /// Bytes for each of `count` buffers that together reach far past the device's last cache: a power of two.
 /// Throws "unsupported" if the device's limits leave so little that a cache might hold it.
-std::size_t bytes_past_cache(const Session& session, std::size_t count, std::size_t at_most = 4 * GiB);
+std::size_t bytes_past_cache(const Session& session, std::size_t count, std::size_t at_most = 8 * GiB);
 
 /// Work-items for a launch that is bound by arithmetic: many full waves on every compute unit, so that none
 /// idles for long at the end. A multiple of 256.

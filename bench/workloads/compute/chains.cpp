@@ -25,9 +25,8 @@ std::vector<Layout> layouts_for(const Device& device, const Recurrence& recurren
             std::min<std::size_t>(std::bit_floor(register_bytes / recurrence.bytes), 16);
         return {{width, 12, 4}, {width, 20, 2}, {1, 12, 4}};
     }
-    // A GPU issues its loop's counting in the slots that we measure, so the body must be long.
-    const std::size_t unroll = device.is_cpu() ? 4 : 64;
-    return {{1, 8, unroll}, {2, 8, unroll / 2}, {4, 4, unroll / 2}};
+    const std::size_t unroll = device.is_cpu() ? 4 : recurrence.unroll;
+    return {{1, 8, unroll}, {2, 8, unroll}, {4, 4, unroll / 2}};
 }
 
 constexpr std::size_t seeds_per_row = seed_classes + 16;

@@ -11,6 +11,10 @@ using std::bit_cast;
 using std::uint32_t;
 using std::uint64_t;
 
+constexpr std::size_t map_unroll = 128;
+// Compile time grows faster than the length of a ring: NVIDIA's compiler takes 48 s over 256 steps.
+constexpr std::size_t ring_unroll = 16;
+
 struct Double {
     using Value = double;
     static uint64_t encode(double value) { return bit_cast<uint64_t>(value); }
@@ -138,6 +142,7 @@ Recurrence quadratic_map(std::string_view scalar) {
     return {scalar,
             sizeof(Value),
             2,
+            map_unroll,
             map_seed<Format>,
             map_addend<Format>,
             {replay_map<Format, fused<Value>>, replay_map<Format, unfused<Value>>}};
@@ -158,17 +163,18 @@ Recurrence quadratic_map_16() {
         "half",
         2,
         2,
+        map_unroll,
         map_seed<Half>,
         half_addend,
         {replay_map<Half, half_fused>, replay_map<Half, half_unfused>, replay_map<Half, half_through_float>}};
 }
 
 Recurrence product_ring(std::string_view scalar, std::size_t bytes) {
-    return {scalar, bytes, 2, ring_seed, ring_seed, {replay_ring<product>}};
+    return {scalar, bytes, 2, ring_unroll, ring_seed, ring_seed, {replay_ring<product>}};
 }
 
 Recurrence dot_product_ring() {
-    return {"uint", 4, 8, ring_seed, ring_seed, {replay_ring<dot_product>}};
+    return {"uint", 4, 8, ring_unroll, ring_seed, ring_seed, {replay_ring<dot_product>}};
 }
 
 }  // namespace odc

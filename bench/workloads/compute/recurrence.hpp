@@ -19,6 +19,8 @@ struct Recurrence {
     std::string_view scalar;  // the OpenCL C type
     std::size_t bytes;
     double operations;  // per step and lane
+    /// Steps per chain to write out for a GPU, whose loop counting takes the issue slots that we measure.
+    std::size_t unroll;
     /// A chain's first value, and the addend, from a number that is uniform in [0, 1).
     std::uint64_t (*seed)(double);
     std::uint64_t (*addend)(double);

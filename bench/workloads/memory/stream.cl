@@ -17,7 +17,18 @@ kernel void read_words(global uint* attendance, uint steps, uint mask, global ui
     FOR_EACH(index) {
         sum += source[index];
     }
+#if STREAMING
+    local uint total;
+    if (get_local_id(0) == 0)
+        total = 0;
+    barrier(CLK_LOCAL_MEM_FENCE);
+    atomic_add(&total, SUM_OF_LANES(sum));
+    barrier(CLK_LOCAL_MEM_FENCE);
+    if (get_local_id(0) == 0)
+        atomic_add(sums + get_group_id(0), total);
+#else
     atomic_add(sums + get_group_id(0), SUM_OF_LANES(sum));
+#endif
     ATTEND(attendance)
 }
 

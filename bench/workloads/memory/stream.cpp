@@ -115,7 +115,7 @@ std::vector<Tiling> tilings_for(const Device& device, const Operation& operation
         return {{16, 1, 1, 4096, operation.writes}, {16, 1, 4, 1024, operation.writes}, {16, 1, 2, 2048}};
     }
     if (operation.writes) {
-        return {{4, 256, 1, 1}, {4, 256, 4, 1}, {1, 256, 4, 4}};
+        return {{4, 256, 1, 1}, {4, 256, 4, 1}, {4, 1024, 1, 1}, {1, 256, 4, 4}};
     }
     return {{4, 256, 4, 1}, {4, 256, 4, 8}, {1, 256, 8, 8}};
 }

@@ -9,15 +9,15 @@
 namespace odc::workloads {
 namespace {
 
-/// The arrays are cut into chunks, which take turns on a few queues. One queue's upload can then overlap
-/// another's readback.
+/// The arrays are cut into chunks, which take turns in a few slots of device memory. With a queue each for
+/// uploads, kernels and readbacks, the bus can carry one chunk down while it brings another back.
 struct Schedule {
-    std::size_t queues;
     std::size_t chunks;
+    std::size_t slots;
+    bool overlaps;
 };
 
-struct Lane {
-    cl::CommandQueue queue;
+struct Slot {
     cl::Kernel kernel;
     cl::Buffer a, b, c;
 };
@@ -28,32 +28,41 @@ Job triad_job(Device& device, const HostBuffer& inputs, const HostBuffer& output
     const std::size_t words = bytes / sizeof(float);
     const std::size_t chunk_bytes = bytes / schedule.chunks;
     const std::size_t items = chunk_bytes / sizeof(cl_float4);
-    std::vector<Lane> lanes;
-    for (std::size_t lane = 0; lane < schedule.queues; ++lane) {
-        lanes.push_back({make_queue(device, Order::in_order), device.kernel(bus_triad_cl, "triad"),
-                         device.buffer(chunk_bytes), device.buffer(chunk_bytes), device.buffer(chunk_bytes)});
+    const cl::CommandQueue& uploads = device.queue;
+    const cl::CommandQueue kernels = schedule.overlaps ? make_queue(device, Order::in_order) : uploads;
+    const cl::CommandQueue readbacks = schedule.overlaps ? make_queue(device, Order::in_order) : uploads;
+    std::vector<Slot> slots;
+    for (std::size_t slot = 0; slot < schedule.slots; ++slot) {
+        slots.push_back({device.kernel(bus_triad_cl, "triad"), device.buffer(chunk_bytes),
+                         device.buffer(chunk_bytes), device.buffer(chunk_bytes)});
     }
-    const std::size_t group = device.group_size(lanes[0].kernel, std::min<std::size_t>(items, 256));
+    const std::size_t group = device.group_size(slots[0].kernel, std::min<std::size_t>(items, 256));
 
     const auto prepare = [=](Run run) {
-        for (const Lane& lane : lanes) {
-            set_arguments(lane.kernel, lane.a, lane.b, lane.c, triad_scale(run.stamp));
+        for (const Slot& slot : slots) {
+            set_arguments(slot.kernel, slot.a, slot.b, slot.c, triad_scale(run.stamp));
         }
     };
     const auto launch = [=](Run run) {
+        std::vector<std::vector<cl::Event>> emptied(slots.size());
         for (std::size_t chunk = 0; chunk < schedule.chunks; ++chunk) {
-            const Lane& lane = lanes[chunk % lanes.size()];
+            const Slot& slot = slots[chunk % slots.size()];
+            std::vector<cl::Event>& slot_emptied = emptied[chunk % slots.size()];
             const std::size_t first = chunk * words / schedule.chunks;
             const cl_uint* b = inputs.get() + source_offset(run.stamp) + first;
-            lane.queue.enqueueWriteBuffer(lane.b, CL_FALSE, 0, chunk_bytes, b);
-            lane.queue.enqueueWriteBuffer(lane.c, CL_FALSE, 0, chunk_bytes, b + words);
-            lane.queue.enqueueNDRangeKernel(lane.kernel, cl::NullRange, items, group);
-            lane.queue.enqueueReadBuffer(lane.a, CL_FALSE, 0, chunk_bytes, output.get() + first);
-            lane.queue.flush();
+            std::vector<cl::Event> filled(1);
+            std::vector<cl::Event> computed(1);
+            uploads.enqueueWriteBuffer(slot.b, CL_FALSE, 0, chunk_bytes, b, &slot_emptied);
+            uploads.enqueueWriteBuffer(slot.c, CL_FALSE, 0, chunk_bytes, b + words, nullptr, filled.data());
+            uploads.flush();
+            kernels.enqueueNDRangeKernel(slot.kernel, cl::NullRange, items, group, &filled, computed.data());
+            kernels.flush();
+            slot_emptied.assign(1, {});
+            readbacks.enqueueReadBuffer(slot.a, CL_FALSE, 0, chunk_bytes, output.get() + first, &computed,
+                                        slot_emptied.data());
+            readbacks.flush();
         }
-        for (const Lane& lane : lanes) {
-            lane.queue.finish();
-        }
+        readbacks.finish();
     };
     const auto check = [=](Run run) {
         spot_check(output.get(), words, run.stamp, [&](std::size_t index, cl_uint word) {
@@ -69,16 +78,19 @@ Job triad_job(Device& device, const HostBuffer& inputs, const HostBuffer& output
 Plan triad(Session& session) {
     note_shared_memory(session);
     Device& device = session.device;
-    const std::size_t full_bytes = bytes_past_cache(session, 6, 64 * MiB) / (session.smoke ? 2 : 1);
+    const std::size_t full_bytes = bytes_past_cache(session, 6, 128 * MiB) / (session.smoke ? 2 : 1);
     const HostBuffer inputs = host_noise(device, Residence::pinned, 2 * full_bytes + source_slack);
     const HostBuffer output = host_noise(device, Residence::pinned, full_bytes);
     const auto shapes_over = [=, &device](std::size_t bytes) {
         Shapes shapes;
         for (const Schedule schedule :
-             {Schedule{1, 1}, Schedule{2, 16}, Schedule{3, 16}, Schedule{3, 32}, Schedule{4, 64}}) {
+             {Schedule{1, 1, false}, Schedule{8, 8, true}, Schedule{16, 16, true}, Schedule{16, 4, true},
+              Schedule{32, 4, true}, Schedule{128, 2, true}}) {
             if (bytes / schedule.chunks >= 4 * KiB) {
                 shapes.push_back(
-                    {formatted("{} chunks on {} queues", schedule.chunks, schedule.queues),
+                    {schedule.overlaps
+                         ? formatted("{} chunks overlapped in {} slots", schedule.chunks, schedule.slots)
+                         : "in sequence",
                      [=, &device] { return triad_job(device, inputs, output, bytes, schedule); }});
             }
         }
