@@ -1,0 +1,80 @@
+// Convolution as a matrix product without local memory. A work-item keeps ROWS pixels by VECTORS vectors of
+// channels in registers, and leaves reuse to the caches.
+
+// Work-items go down `band` tiles before they move across, so that large weights are used again while cached.
+kernel void convolve(LAYER, uint band) {
+    const uint across = (COLUMNS + VECTORS * WIDTH - 1) / (VECTORS * WIDTH);
+    const uint item = get_global_id(0);
+    const int first_pixel = (item / band / across * band + item % band) * ROWS;
+    const int first_column = item / band % across * VECTORS * WIDTH;
+    if (first_pixel >= pixels) {
+        return;
+    }
+    const int tap_rows = ROUNDED_UP(inputs, 4);
+    const int rows = window_height * window_width * tap_rows;
+    global const float* zeros = weights + WEIGHT_OFFSET(rows, COLUMNS);
+
+    int ys[ROWS], xs[ROWS], offsets[ROWS];
+    int example = EXAMPLE(first_pixel), y = WINDOW_Y(first_pixel), x = WINDOW_X(first_pixel);
+    UNROLLED(row, ROWS) {
+        ys[row] = first_pixel + row < pixels ? y : in_height;
+        xs[row] = x;
+        offsets[row] = INPUT_OFFSET(example, y, x);
+        const bool ends_line = x + stride == out_width * stride + left;
+        const bool ends_example = ends_line && y + stride == out_height * stride + top;
+        x = ends_line ? left : x + stride;
+        y = ends_example ? top : (ends_line ? y + stride : y);
+        example += ends_example;
+    }
+
+    global const float* columns[VECTORS];
+    vector sums[ROWS][VECTORS];
+    UNROLLED(part, VECTORS) {
+        columns[part] = weights + WEIGHT_OFFSET(rows, min(first_column + part * WIDTH, COLUMNS - WIDTH));
+        UNROLLED(row, ROWS) {
+            sums[row][part] = VECTOR_AT(columns[part] + rows * PANEL);
+        }
+    }
+
+    for (int tap = 0, dy = 0, dx = 0; tap < window_height * window_width; ++tap) {
+        global const float* values[ROWS];
+        UNROLLED(row, ROWS) {
+            values[row] = IS_INSIDE(ys[row] + dy, xs[row] + dx)
+                              ? input + (offsets[row] + (dy * in_width + dx) * in_pitch)
+                              : zeros;
+        }
+        for (size_t channel = 0; channel < inputs; ++channel) {
+            vector factors[VECTORS];
+            UNROLLED(part, VECTORS) {
+                factors[part] = VECTOR_AT(columns[part] + channel * PANEL);
+            }
+            UNROLLED(row, ROWS) {
+                const vector value = values[row][channel];
+                UNROLLED(part, VECTORS) {
+                    sums[row][part] = value * factors[part] + sums[row][part];
+                }
+            }
+        }
+        UNROLLED(part, VECTORS) {
+            columns[part] += tap_rows * PANEL;
+        }
+        if (++dx == window_width) {
+            dx = 0;
+            ++dy;
+        }
+    }
+
+    UNROLLED(row, ROWS) {
+        UNROLLED(part, VECTORS) {
+            const int pixel = first_pixel + row;
+            const int column = first_column + part * WIDTH;
+            if (pixel < pixels && column < COLUMNS) {
+                vector sum = sums[row][part];
+                if (residual_pitch > 0) {
+                    sum += RESIDUAL_AT(pixel, column);
+                }
+                OUTPUT_AT(pixel, column) = ACTIVATED(sum);
+            }
+        }
+    }
+}

@@ -1,0 +1,75 @@
+#include "workloads/inference/engine.hpp"
+
+#include "workloads/inference/tuner.hpp"
+#include "workloads/inference/values.hpp"
+
+namespace odc::inference {
+
+Engine::Engine(Session& session, Network network, int batch, const std::vector<Tile>& tiles)
+    : device_(session.device), network_(std::move(network)), batch_(batch) {
+    allocate_tensors();
+    for (const Layer& layer : network_.layers()) {
+        weights_.push_back(layer.weight_rows() > 0 ? device_.upload(packed_weights(layer)) : tensors_.at(0));
+    }
+    // The races follow all uploads, since a device slows its clock while the host works.
+    Tuner tuner(session, batch, tiles);
+    for (const Layer& layer : network_.layers()) {
+        const Operands operands{tensors_.at(layer.input.tensor), weights_.at(layer.index),
+                                tensors_.at(layer.residual.tensor), tensors_.at(layer.output.tensor)};
+        const Tile tile = layer.kind == Operator::convolution ? tuner.fastest(layer, operands) : Tile{};
+        launches_.push_back(launches_for(device_, layer, batch, operands, tile));
+    }
+}
+
+void Engine::allocate_tensors() {
+    std::map<int, std::size_t> floats{{0, network_.input().floats(batch_)}};
+    std::size_t bytes = network_.parameters() * sizeof(float);
+    for (const Layer& layer : network_.layers()) {
+        if (floats.emplace(layer.output.tensor, layer.output.floats(batch_)).second) {
+            bytes += layer.output.floats(batch_) * sizeof(float);
+        }
+    }
+    // The rest is for the input, the races and the driver.
+    if (bytes > device_.info.memory_bytes / 4 * 3) {
+        throw Failure(Exit::unsupported,
+                      formatted("the network needs {} MiB, too much of the device's {} MiB", bytes / MiB,
+                                device_.info.memory_bytes / MiB));
+    }
+    for (const auto& [tensor, count] : floats) {
+        tensors_.emplace(tensor, device_.huge_buffer(count * sizeof(float)));
+    }
+}
+
+void Engine::load_input(std::uint32_t stamp) {
+    input_ = input_values(network_, batch_, stamp);
+    device_.queue.enqueueWriteBuffer(tensors_.at(0), CL_TRUE, 0, input_.size() * sizeof(float),
+                                     input_.data());
+    // A blocking write may return while its data is still on the way.
+    device_.queue.finish();
+}
+
+void Engine::run() const {
+    for (const std::vector<Launch>& layer : launches_) {
+        for (const Launch& launch : layer) {
+            launch.enqueue(device_);
+        }
+    }
+    device_.queue.finish();
+}
+
+void Engine::check(std::uint32_t stamp) const {
+    constexpr std::size_t spots_per_layer = 8;
+    const Reader read = reader();
+    for (const Layer& layer : network_.layers()) {
+        check_layer(layer, batch_, spots_per_layer, stamp, read);
+    }
+}
+
+Reader Engine::reader() const {
+    return [this](int tensor, std::size_t first, std::size_t count) {
+        return tensor == 0 ? std::vector(&input_.at(first), &input_.at(first) + count)
+                           : device_.download<float>(tensors_.at(tensor), count, first);
+    };
+}
+
+}  // namespace odc::inference

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "workloads/inference/operators.hpp"
+#include "workloads/inference/reference.hpp"
+#include "workloads/workload.hpp"
+
+namespace odc::inference {
+
+/// A network on a device. Every tensor has a buffer of its own, so that all layers can be checked after a
+/// pass.
+class Engine {
+public:
+    /// Uploads the weights, and picks each convolution's tile from `tiles`.
+    Engine(Session& session, Network network, int batch, const std::vector<Tile>& tiles);
+
+    void load_input(std::uint32_t stamp);
+    /// Enqueues a forward pass, and waits for it.
+    void run() const;
+    /// Throws "wrong result" unless a sample of each layer's outputs follows from that layer's inputs.
+    void check(std::uint32_t stamp) const;
+
+    /// Reads the device's tensors, but the network's input as the host made it.
+    Reader reader() const;
+    /// For each layer.
+    const std::vector<std::vector<Launch>>& launches() const { return launches_; }
+
+private:
+    void allocate_tensors();
+
+    Device& device_;
+    Network network_;
+    int batch_;
+    std::vector<float> input_;
+    std::map<int, cl::Buffer> tensors_;
+    std::vector<cl::Buffer> weights_;
+    std::vector<std::vector<Launch>> launches_;
+};
+
+}  // namespace odc::inference

@@ -1,0 +1,36 @@
+// Stands before every operator's kernel. All take the same arguments, so that a program serves any layer.
+//
+// Tensors are [example][y][x][channel], and outputs are padded to whole panels of channels. Weights are
+// [panel][row][column within the panel], and each panel ends with its biases. A convolution has a row for
+// each tap and input channel, the channels padded with zeros to a multiple of 4. After the last panel come as
+// many zeros as there are input channels.
+
+#define LAYER                                                                                                \
+    global const float *restrict input, global const float *restrict weights,                                \
+        global const float *restrict residual, global float *restrict output, int in_height, int in_width,   \
+        int in_pitch, int in_first, int inputs, int out_height, int out_width, int out_pitch, int out_first, \
+        int outputs, int pixels, int window_height, int window_width, int stride, int top, int left,         \
+        int residual_pitch, float lowest, float highest
+
+typedef VECTOR(float) vector;
+
+// Unlike vloadn, this promises alignment, without which some compilers load lane by lane.
+#define VECTOR_AT(pointer) (*(global vector*)(pointer))
+
+#define ROUNDED_UP(count, step) (((count) + (step)-1) / (step) * (step))
+#define COLUMNS ROUNDED_UP(outputs, PANEL)
+#define WEIGHT_OFFSET(rows, column) ((uint)(column) / PANEL * ((rows) + 1) * PANEL + (uint)(column) % PANEL)
+
+// Where the window of an output pixel starts: as y and x, and as an offset into the input.
+#define WINDOW_Y(pixel) ((int)((uint)(pixel) / out_width % out_height) * stride + top)
+#define WINDOW_X(pixel) ((int)((uint)(pixel) % out_width) * stride + left)
+#define EXAMPLE(pixel) ((int)((uint)(pixel) / out_width / out_height))
+#define INPUT_OFFSET(example, y, x) ((((example)*in_height + (y)) * in_width + (x)) * in_pitch + in_first)
+#define IS_INSIDE(y, x) ((uint)(y) < (uint)in_height && (uint)(x) < (uint)in_width)
+
+#define OUTPUT_AT(pixel, column) VECTOR_AT(output + ((pixel)*out_pitch + out_first + (column)))
+#define RESIDUAL_AT(pixel, column) VECTOR_AT(residual + ((pixel)*residual_pitch + (column)))
+#define ACTIVATED(sum) min(max(sum, lowest), highest)
+
+// Arrays stay in registers only where every loop over them is unrolled.
+#define UNROLLED(index, count) _Pragma("unroll") for (int index = 0; index < (count); ++index)

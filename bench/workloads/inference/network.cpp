@@ -1,0 +1,127 @@
+#include "workloads/inference/network.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace odc::inference {
+namespace {
+
+int output_size(int input, int window, int stride, int start) {
+    return (input - window - start + std::max(-start, 0)) / stride + 1;
+}
+
+std::size_t total(const std::vector<Layer>& layers, std::size_t (Layer::*count)() const) {
+    return std::accumulate(layers.begin(), layers.end(), std::size_t{0},
+                           [&](std::size_t sum, const Layer& layer) { return sum + (layer.*count)(); });
+}
+
+}  // namespace
+
+int Layer::weight_rows() const {
+    switch (kind) {
+        case Operator::convolution:
+            return window.taps() * input.channels;
+        case Operator::depthwise:
+            return window.taps();
+        case Operator::embedding:
+            return vocabulary;
+        case Operator::lstm:
+            return output.channels / 2;
+        default:
+            return 0;
+    }
+}
+
+int Layer::weight_columns() const {
+    return kind == Operator::lstm ? input.channels : output.channels;
+}
+
+std::size_t Layer::parameters() const {
+    return static_cast<std::size_t>(weight_columns()) * (weight_rows() + finish.folded);
+}
+
+std::size_t Layer::multiply_adds() const {
+    return kind == Operator::embedding
+               ? 0
+               : static_cast<std::size_t>(output.pixels(1)) * weight_rows() * weight_columns();
+}
+
+Network::Network(Input kind, int height, int width, int channels)
+    : input_kind_(kind), input_{0, height, width, channels, rounded_up(channels, 4)} {}
+
+std::size_t Network::parameters() const {
+    return total(layers_, &Layer::parameters);
+}
+
+std::size_t Network::multiply_adds() const {
+    return total(layers_, &Layer::multiply_adds);
+}
+
+View Network::add(Layer layer, int channels) {
+    const Window& window = layer.window;
+    layer.index = static_cast<int>(layers_.size());
+    layer.output = {.tensor = layer.index + 1,
+                    .height = output_size(layer.input.height, window.height, window.stride, window.top),
+                    .width = output_size(layer.input.width, window.width, window.stride, window.left),
+                    .channels = channels,
+                    .pitch = rounded_up(channels, panel)};
+    layers_.push_back(layer);
+    return layer.output;
+}
+
+View Network::convolution(View from, int channels, Window window, Finish finish, View residual) {
+    return add({.input = from, .window = window, .finish = finish, .residual = residual}, channels);
+}
+
+View Network::dense(View from, int channels, Finish finish) {
+    return convolution(from, channels, {from.height, from.width}, finish);
+}
+
+View Network::depthwise(View from, Window window, Finish finish) {
+    return add({.kind = Operator::depthwise, .input = from, .window = window, .finish = finish},
+               from.channels);
+}
+
+View Network::max_pool(View from, Window window) {
+    return add({.kind = Operator::max_pool, .input = from, .window = window}, from.channels);
+}
+
+View Network::average_pool(View from, Window window) {
+    return add({.kind = Operator::average_pool, .input = from, .window = window}, from.channels);
+}
+
+View Network::global_average(View from) {
+    return average_pool(from, {from.height, from.width});
+}
+
+View Network::embedding(View tokens, int vocabulary, int channels) {
+    return add({.kind = Operator::embedding, .input = tokens, .vocabulary = vocabulary}, channels);
+}
+
+View Network::lstm(View sequence, int units) {
+    // What the inputs add to the four gates depends on no state, so one product serves all steps.
+    const View gates = convolution(sequence, 4 * units, {}, {});
+    View states = add({.kind = Operator::lstm, .input = gates}, 2 * units);
+    states.channels = units;
+    return states;
+}
+
+View Network::activation(View from, Operator kind) {
+    return add({.kind = kind, .input = from}, from.channels);
+}
+
+View Network::concatenation(const std::vector<View>& parts) {
+    View whole = parts.front();
+    whole.channels = std::accumulate(parts.begin(), parts.end(), 0,
+                                     [](int sum, const View& part) { return sum + part.channels; });
+    whole.pitch = rounded_up(whole.channels, panel);
+    int first = 0;
+    for (const View& part : parts) {
+        layers_.at(part.tensor - 1).output = {whole.tensor,  whole.height, whole.width,
+                                              part.channels, whole.pitch,  first};
+        first += part.channels;
+    }
+    return whole;
+}
+
+}  // namespace odc::inference

@@ -1,0 +1,151 @@
+#include "workloads/inference/operators.hpp"
+
+#include <algorithm>
+#include <workloads/inference/channelwise.cl.hpp>
+#include <workloads/inference/direct.cl.hpp>
+#include <workloads/inference/layer.cl.hpp>
+#include <workloads/inference/nonlinear.cl.hpp>
+#include <workloads/inference/staged.cl.hpp>
+
+#include "workloads/workload.hpp"
+
+namespace odc::inference {
+namespace {
+
+constexpr std::size_t largest_activation_group = 64;
+
+/// Makes the launches of one layer.
+class Binder {
+public:
+    Binder(Device& device, const Layer& layer, int batch, const Operands& operands)
+        : device_(device),
+          layer_(layer),
+          operands_(operands),
+          batch_(batch),
+          pixels_(layer.output.pixels(batch)),
+          columns_(rounded_up(layer.output.channels, panel)) {}
+
+    Launch staged(const Tile& tile) const {
+        const cl::Kernel kernel = bound(staged_cl, "convolve",
+                                        {{"WIDTH", tile.width},
+                                         {"ROWS", tile.rows},
+                                         {"VECTORS", tile.vectors},
+                                         {"DOWN", tile.down},
+                                         {"ACROSS", tile.across},
+                                         {"SLICES", tile.slices},
+                                         {"DEPTH", tile.depth}});
+        const std::size_t group = tile.group();
+        if (device_.group_size(kernel, group) < group) {
+            throw Failure(Exit::unsupported, formatted("needs work-groups of {}", group));
+        }
+        const std::size_t down = divided_up(pixels_, tile.down * tile.rows);
+        return {kernel, down * divided_up(columns_, tile.across * tile.columns()), group};
+    }
+
+    Launch direct(const Tile& tile) const {
+        const int down = divided_up(pixels_, tile.rows);
+        const bool outgrows_cache = layer_.parameters() * sizeof(float) > 256 * KiB;
+        const int band = device_.wants_vectors() && outgrows_cache ? std::min(down, 16) : 1;
+        return spread(bound(direct_cl, "convolve",
+                            {{"WIDTH", tile.width}, {"ROWS", tile.rows}, {"VECTORS", tile.vectors}}, band),
+                      rounded_up(down, band) * divided_up(columns_, tile.columns()), 64);
+    }
+
+    template <typename... Extra>
+    Launch channelwise(const char* name, Extra... extra) const {
+        const int width = vector_width(device_);
+        const int sharers = device_.wants_vectors() ? 1 : columns_ / width;
+        return spread(bound(channelwise_cl, name, {{"WIDTH", width}}, sharers, extra...), pixels_ * sharers,
+                      128);
+    }
+
+    std::vector<Launch> lstm() const {
+        std::vector<Launch> steps;
+        steps.reserve(layer_.output.width);
+        for (int step = 0; step < layer_.output.width; ++step) {
+            steps.push_back(
+                spread(nonlinear("lstm", step), batch_ * layer_.weight_rows() / unit_width(), 64));
+        }
+        return steps;
+    }
+
+    Launch activation(const char* name) const {
+        const cl::Kernel kernel = nonlinear(name);
+        return {kernel, static_cast<std::size_t>(pixels_), group_size(kernel, largest_activation_group)};
+    }
+
+private:
+    /// A step of an LSTM is so small that a GPU needs a work-item for every unit.
+    int unit_width() const { return device_.wants_vectors() ? vector_width(device_) : 1; }
+
+    template <typename... Extra>
+    cl::Kernel nonlinear(const char* name, Extra... extra) const {
+        return bound(nonlinear_cl, name,
+                     {{"WIDTH", unit_width()}, {"LARGEST_GROUP", largest_activation_group}}, extra...);
+    }
+
+    template <typename... Extra>
+    cl::Kernel bound(std::string_view source, const char* name, Defines defines, Extra... extra) const {
+        defines.emplace_back("PANEL", panel);
+        cl::Kernel kernel = device_.kernel(std::string(layer_cl).append(source), name, defines);
+        const View& in = layer_.input;
+        const View& out = layer_.output;
+        const Window& window = layer_.window;
+        set_arguments(kernel, operands_.input, operands_.weights, operands_.residual, operands_.output,
+                      in.height, in.width, in.pitch, in.first, in.channels, out.height, out.width, out.pitch,
+                      out.first, out.channels, pixels_, window.height, window.width, window.stride,
+                      window.top, window.left, layer_.residual.pitch, layer_.finish.lowest,
+                      layer_.finish.highest, extra...);
+        return kernel;
+    }
+
+    /// A CPU compiler that vectorises across a group's items would spill what are vectors already.
+    std::size_t group_size(const cl::Kernel& kernel, std::size_t wanted) const {
+        return device_.group_size(kernel, device_.wants_vectors() ? 1 : wanted);
+    }
+
+    Launch spread(const cl::Kernel& kernel, int items, std::size_t wanted_group) const {
+        const std::size_t group = group_size(kernel, wanted_group);
+        return {kernel, (items + group - 1) / group, group};
+    }
+
+    Device& device_;
+    const Layer& layer_;
+    const Operands& operands_;
+    int batch_;
+    int pixels_;
+    int columns_;
+};
+
+}  // namespace
+
+void Launch::enqueue(const Device& device) const {
+    device.queue.enqueueNDRangeKernel(kernel, cl::NullRange, groups * group_size, group_size);
+}
+
+std::vector<Launch> launches_for(Device& device, const Layer& layer, int batch, const Operands& operands,
+                                 const Tile& tile) {
+    const Binder bind(device, layer, batch, operands);
+    switch (layer.kind) {
+        case Operator::convolution:
+            return {tile.is_staged() ? bind.staged(tile) : bind.direct(tile)};
+        case Operator::depthwise:
+            return {bind.channelwise("depthwise")};
+        case Operator::max_pool:
+            return {bind.channelwise("max_pool")};
+        case Operator::average_pool:
+            return {bind.channelwise("average_pool")};
+        case Operator::embedding:
+            return {bind.channelwise("embedding", layer.vocabulary)};
+        case Operator::lstm:
+            return bind.lstm();
+        case Operator::softmax:
+            return {bind.activation("softmax")};
+        case Operator::sigmoid:
+            return {bind.activation("sigmoid")};
+        default:
+            return {bind.activation("hyperbolic_tangent")};
+    }
+}
+
+}  // namespace odc::inference

@@ -1,0 +1,38 @@
+#pragma once
+
+// The host's plain version of every operator, in double precision, and the check that is built on it.
+
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+#include "workloads/inference/network.hpp"
+
+namespace odc::inference {
+
+/// Fetches `count` floats of a tensor, from its float `first` on.
+using Reader = std::function<std::vector<float>(int tensor, std::size_t first, std::size_t count)>;
+
+/// Neighbouring channels of one output pixel.
+struct Spot {
+    int pixel;  // counted through the batch
+    int first;
+    int channels;
+};
+
+struct Expected {
+    double value;
+    double tolerance;
+};
+
+/// What a layer should make of the inputs that `read` gives it.
+std::vector<Expected> expected_at(const Layer& layer, Spot spot, const Reader& read);
+
+/// Throws "wrong result" unless the layer's output at `spot` follows from its inputs.
+void check_spot(const Layer& layer, Spot spot, const Reader& read);
+
+/// Checks `count` spots of each of the layer's launches: its first outputs, its last, and some from every
+/// stretch between, which differ from stamp to stamp.
+void check_layer(const Layer& layer, int batch, std::size_t count, std::uint32_t stamp, const Reader& read);
+
+}  // namespace odc::inference

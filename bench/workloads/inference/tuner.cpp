@@ -1,0 +1,94 @@
+#include "workloads/inference/tuner.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "workloads/common/noise.hpp"
+#include "workloads/inference/reference.hpp"
+
+namespace odc::inference {
+namespace {
+
+constexpr int shifts = 64;
+
+/// Each run reads the noise from another place, so that no tile passes on what a rival wrote.
+Layer shifted(Layer layer, std::uint32_t stamp) {
+    layer.input.first = static_cast<int>(stamp % shifts) * panel;
+    return layer;
+}
+
+/// A GPU's best tile depends on how many of them a layer has. A CPU's does not, and its time is dear.
+int examples_to_race(const Device& device, const Layer& layer, int batch) {
+    const std::size_t affordable =
+        std::size_t{50'000'000} * device.info.compute_units / layer.multiply_adds();
+    return device.is_cpu() ? static_cast<int>(std::clamp<std::size_t>(affordable, 1, batch)) : batch;
+}
+
+Reader reader_of_race(const Device& device, const Layer& layer, const cl::Buffer& output) {
+    return
+        [&device, output, written = layer.output.tensor](int tensor, std::size_t first, std::size_t count) {
+            if (tensor == written) {
+                return device.download<float>(output, count, first);
+            }
+            std::vector<float> values(count);
+            std::generate(values.begin(), values.end(), [&] { return float_noise(first++); });
+            return values;
+        };
+}
+
+}  // namespace
+
+Tuner::Tuner(Session& session, int batch, std::vector<Tile> tiles)
+    : session_(session), batch_(batch), tiles_(std::move(tiles)) {}
+
+Tile Tuner::fastest(const Layer& layer, const Operands& operands) {
+    const std::array size{layer.output.pixels(1), layer.output.channels, layer.input.channels,
+                          layer.window.taps()};
+    if (!winners_.contains(size)) {
+        winners_.emplace(size, tiles_.size() == 1 ? tiles_.front() : race(layer, operands));
+    }
+    return winners_.at(size);
+}
+
+Tile Tuner::race(const Layer& layer, Operands operands) {
+    Device& device = session_.device;
+    const int batch = examples_to_race(device, layer, batch_);
+    const std::size_t floats =
+        std::max(layer.input.floats(batch), layer.residual.floats(batch)) + shifts * panel;
+    if (floats > noise_floats_) {
+        noise_ = filled_with_noise(device, device.buffer(floats * sizeof(float)));
+        noise_floats_ = floats;
+    }
+    operands.input = operands.residual = noise_;
+    const Reader read = reader_of_race(device, layer, operands.output);
+
+    Launch launch;
+    std::map<std::string, bool> is_sound;
+    Shapes shapes;
+    for (const Tile& tile : tiles_) {
+        const Job job{
+            .work = static_cast<double>(layer.multiply_adds() * batch),
+            .max_amount = 4,
+            .prepare =
+                [&](Run run) {
+                    is_sound[tile.name()] = false;
+                    launch = launches_for(device, shifted(layer, run.stamp), batch, operands, tile).front();
+                },
+            .launch =
+                [&](Run run) {
+                    device.launch(launch.kernel, launch.groups * launch.group_size, launch.group_size,
+                                  run.amount);
+                },
+            .check =
+                [&](Run run) {
+                    check_layer(shifted(layer, run.stamp), batch, 2, run.stamp, read);
+                    is_sound[tile.name()] = true;
+                }};
+        shapes.push_back({tile.name(), [job] { return job; }});
+    }
+    const Tile winner = tiles_.at(session_.fastest(shapes));
+    std::erase_if(tiles_, [&](const Tile& tile) { return !is_sound[tile.name()]; });
+    return winner;
+}
+
+}  // namespace odc::inference

@@ -1,0 +1,75 @@
+#include "workloads/inference/values.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace odc::inference {
+namespace {
+
+float weight_scale(const Layer& layer) {
+    const int fan_in = layer.kind == Operator::embedding ? 1 : std::max(layer.weight_rows(), 1);
+    // Noise in [-1, 1] has a variance of a third.
+    return std::sqrt(3 * layer.finish.gain / static_cast<float>(fan_in));
+}
+
+template <typename Draw>
+std::vector<float> drawn(const View& view, int batch, std::uint32_t seed, Draw draw) {
+    std::vector<float> values(view.floats(batch));
+    for (int pixel = 0; pixel < view.pixels(batch); ++pixel) {
+        for (int channel = 0; channel < view.channels; ++channel) {
+            values[view.offset(pixel) + channel] = draw(seed++);
+        }
+    }
+    return values;
+}
+
+}  // namespace
+
+Weights::Weights(const Layer& layer)
+    : seed_(scrambled(layer.index + 1)),
+      columns_(layer.weight_columns()),
+      scale_(weight_scale(layer)),
+      bias_scale_(layer.finish.folded > 0 ? 0.05F : 0) {}
+
+std::vector<float> packed_weights(const Layer& layer) {
+    const Weights weights(layer);
+    const int rows = layer.weight_rows();
+    const int columns = layer.weight_columns();
+    const bool is_convolution = layer.kind == Operator::convolution;
+    const int tap_rows = is_convolution ? layer.input.channels : rows;
+    const int stored_tap_rows = is_convolution ? rounded_up(tap_rows, 4) : rows;
+    const int stored_rows = rows / tap_rows * stored_tap_rows;
+
+    std::vector<float> packed((stored_rows + 1) * rounded_up(columns, panel) + layer.input.channels);
+    for (int first = 0; first < columns; first += panel) {
+        float* const stored = &packed[first * (stored_rows + 1)];
+        const int count = std::min(panel, columns - first);
+        for (int row = 0; row < rows; ++row) {
+            float* const line = stored + (row / tap_rows * stored_tap_rows + row % tap_rows) * panel;
+            for (int column = 0; column < count; ++column) {
+                line[column] = weights.at(row, first + column);
+            }
+        }
+        for (int column = 0; column < count; ++column) {
+            stored[stored_rows * panel + column] = weights.bias(first + column);
+        }
+    }
+    return packed;
+}
+
+std::vector<float> input_values(const Network& network, int batch, std::uint32_t stamp) {
+    const std::uint32_t seed = scrambled(~stamp);
+    switch (network.input_kind()) {
+        case Input::image:
+            return drawn(network.input(), batch, seed, [](std::uint32_t at) { return signed_noise(at); });
+        case Input::planes:
+            return drawn(network.input(), batch, seed,
+                         [](std::uint32_t at) { return scrambled(at) % 8 == 0 ? 1.0F : 0.0F; });
+        default:
+            return drawn(network.input(), batch, seed, [&](std::uint32_t at) {
+                return static_cast<float>(scrambled(at) % network.layers().front().vocabulary);
+            });
+    }
+}
+
+}  // namespace odc::inference
