@@ -22,45 +22,33 @@ _odc_offer() {
 }
 
 _odc() {
-    local command=${COMP_WORDS[1]} previous=${COMP_WORDS[COMP_CWORD - 1]} options operands=
-    [[ ${1##*/} == odc ]] || command=metric-program
+    local program=$1 command=() previous=${COMP_WORDS[COMP_CWORD - 1]}
     # Bash splits --format=csv into three words.
     [[ $previous != = ]] || previous=${COMP_WORDS[COMP_CWORD - 2]}
 
-    COMPREPLY=()
-    case $previous in
-    --device) _odc_offer gpu cpu && return ;;
-    --format) _odc_offer text markdown csv json && return ;;
-    --driver | --out) compopt -o default 2>/dev/null; return ;;
-    --label | --baseline | --trials | --timeout | --threshold) return ;;
-    esac
-    if [[ $command != metric-program ]] && ((COMP_CWORD == 1)); then
-        _odc_offer devices metrics run compare report sweep --help --version
-        return
+    if [[ ${program##*/} == odc ]]; then
+        if ((COMP_CWORD == 1)); then
+            _odc_offer run compare report sweep devices metrics --help --version
+            return
+        fi
+        command=("${COMP_WORDS[1]}")
     fi
 
-    case $command in
-    metric-program) options="--driver --device --smoke --json --verbose --timeout --devices --sweep --version" ;;
-    devices | metrics) options="--json" ;;
-    run)
-        options="--driver --device --label --trials --smoke --timeout --out"
-        operands="${_odc_families[*]} ${_odc_metrics[*]}"
+    COMPREPLY=()
+    case $previous in
+    --device) _odc_offer gpu cpu ;;
+    --format) _odc_offer text markdown csv json ;;
+    --driver | --out | --picture) compopt -o default 2>/dev/null ;;
+    --label | --baseline | --trials | --budget | --timeout | --threshold) ;;
+    *)
+        case ${command[*]}:${COMP_WORDS[COMP_CWORD]} in
+        run: | run:[!-]*) _odc_offer "${_odc_families[@]}" "${_odc_metrics[@]}" ;;
+        sweep: | sweep:[!-]*) _odc_offer "${_odc_metrics[@]}" ;;
+        compare: | compare:[!-]* | report: | report:[!-]*) compopt -o default 2>/dev/null ;;
+        *) _odc_offer "$("$program" "${command[@]}" --help 2>/dev/null | sed -n 's/^  \(--[a-z-]*\).*/\1/p')" --help ;;
+        esac
         ;;
-    sweep)
-        options="--driver --device --timeout --out"
-        operands="${_odc_metrics[*]}"
-        ;;
-    compare) options="--baseline --format --threshold --fail-on-regression" ;;
-    report) options="--out" ;;
-    *) return ;;
     esac
-    if [[ ${COMP_WORDS[COMP_CWORD]} != -* && $command =~ ^(compare|report)$ ]]; then
-        compopt -o default 2>/dev/null
-    elif [[ ${COMP_WORDS[COMP_CWORD]} != -* && -n $operands ]]; then
-        _odc_offer "$operands"
-    else
-        _odc_offer "$options --help"
-    fi
 }
 
 complete -F _odc odc "${_odc_metrics[@]/#/odc-}"

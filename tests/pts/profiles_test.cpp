@@ -3,6 +3,7 @@
 #include <fstream>
 
 #include "catch.hpp"
+#include "core/version.hpp"
 #include "pts/sandbox.hpp"
 #include "pts/saved_result.hpp"
 
@@ -19,8 +20,8 @@ void copy_to_checkout(const PtsSandbox& sandbox, const fs::path& from,
     }
 }
 
-/// Registers the real profiles with a project whose binaries all run `script`, with $metric set.
-void register_stand_in(const PtsSandbox& sandbox, std::string_view script) {
+/// Makes checkout/: the real profiles, in a project whose binaries all run `script` with $metric set.
+void make_stand_in(const PtsSandbox& sandbox, std::string_view script) {
     copy_to_checkout(sandbox, ODC_SOURCE_DIR, {"profiles", "scripts"});
     copy_to_checkout(sandbox, ODC_SOURCE_DIR "/tests/pts/stand-in", {"CMakeLists.txt", "bench"});
     std::ofstream list(sandbox.folder() / "checkout/bench/metrics.txt");
@@ -29,6 +30,10 @@ void register_stand_in(const PtsSandbox& sandbox, std::string_view script) {
     }
     std::ofstream(sandbox.folder() / "metric.sh") << script;
     setenv("METRIC_SCRIPT", (sandbox.folder() / "metric.sh").c_str(), 1);
+}
+
+void register_stand_in(const PtsSandbox& sandbox, std::string_view script) {
+    make_stand_in(sandbox, script);
     sandbox.run("checkout/scripts/install-profiles");
 }
 
@@ -144,6 +149,27 @@ TEST_CASE("The profiles and suites pass PTS's validation") {
     };
     CHECK(count_valid("profile", "Results Parser") == families().size());
     CHECK(count_valid("suite", "Test Suite") == families().size() + 1);
+}
+
+TEST_CASE("Released profiles install from the released archive") {
+    const PtsSandbox sandbox;
+    make_stand_in(sandbox, "echo Result $metric: 2.500 units");
+    sandbox.run(R"sh(
+        git init -q checkout; git -C checkout add .; git -C checkout -c user.name=test -c user.email= commit -qm all
+        checkout/scripts/release account http://localhost/files/ public
+        checkout/scripts/release local http://localhost/files/ release
+        rm -rf checkout
+        mkdir -p pts/download-cache pts/test-profiles
+        mv release/*.tar.gz pts/download-cache
+        mv release/test-profiles pts/test-profiles/local)sh");
+    INFO(sandbox.run(benchmark(profile_name(*find_family("kernels")), "A", 1)));
+    CHECK(SavedResult(sandbox.result("saved")).entry("md5", "A", "Value") == "2.5");
+
+    CHECK_THAT(sandbox.run("cat public/test-*/*/*.xml"),
+               !ContainsSubstring(">local/") &&
+                   ContainsSubstring(formatted("<Extends>account/odc-build-{}<", version())) &&
+                   ContainsSubstring(
+                       formatted("<URL>http://localhost/files/opencl-driver-compare-{}.tar.gz<", version())));
 }
 
 }  // namespace
