@@ -1,41 +1,13 @@
 // The profiles under the real PTS. tests/package runs them with the real binaries.
 
-#include <fstream>
-
 #include "catch.hpp"
 #include "core/version.hpp"
 #include "pts/sandbox.hpp"
 #include "pts/saved_result.hpp"
+#include "pts/stand_in.hpp"
 
 namespace odc::test {
 namespace {
-
-namespace fs = std::filesystem;
-
-void copy_to_checkout(const PtsSandbox& sandbox, const fs::path& from,
-                      std::initializer_list<const char*> parts) {
-    fs::create_directories(sandbox.folder() / "checkout" / "results-parser");
-    for (const char* part : parts) {
-        fs::copy(from / part, sandbox.folder() / "checkout" / part, fs::copy_options::recursive);
-    }
-}
-
-/// Makes checkout/: the real profiles, in a project whose binaries all run `script` with $metric set.
-void make_stand_in(const PtsSandbox& sandbox, std::string_view script) {
-    copy_to_checkout(sandbox, ODC_SOURCE_DIR, {"profiles", "scripts"});
-    copy_to_checkout(sandbox, ODC_SOURCE_DIR "/tests/pts/stand-in", {"CMakeLists.txt", "bench"});
-    std::ofstream list(sandbox.folder() / "checkout/bench/metrics.txt");
-    for (const Metric& metric : metrics()) {
-        list << metric.id << std::endl;
-    }
-    std::ofstream(sandbox.folder() / "metric.sh") << script;
-    setenv("METRIC_SCRIPT", (sandbox.folder() / "metric.sh").c_str(), 1);
-}
-
-void register_stand_in(const PtsSandbox& sandbox, std::string_view script) {
-    make_stand_in(sandbox, script);
-    sandbox.run("checkout/scripts/install-profiles");
-}
 
 TEST_CASE("The suite builds once and gives every metric the row that odc run gives it") {
     const PtsSandbox sandbox;

@@ -17,7 +17,7 @@ namespace fs = std::filesystem;
 
 /// The paths travel in the environment, which spares quoting them.
 int run_in_sandbox(const fs::path& folder, const char* command) {
-    setenv("SANDBOX", ODC_SANDBOX, 1);
+    setenv("SANDBOX", ODC_SOURCE_DIR "/tests/pts/sandbox", 1);
     setenv("SANDBOX_FOLDER", folder.c_str(), 1);
     const int status = std::system(formatted(R"("$SANDBOX" "$SANDBOX_FOLDER" {})", command).c_str());
     return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
