@@ -2,38 +2,50 @@
 
 #define SIGMOID(x) (1.0f / (1.0f + exp(-(x))))
 
-// One step for a vector of units. The input holds what the sequence adds to the input, forget, candidate and
-// output gates. The output holds each step's hidden state and then its cell state.
+// One step of a vector of units, whose sums a work-group shares: a step is too small to fill a GPU otherwise.
+// The input holds what the sequence adds to the input, forget, candidate and output gates. The output holds
+// each step's hidden state and then its cell state.
 kernel void lstm(LAYER, int step) {
+    local vector shares[4][LARGEST_GROUP];
     const int units = outputs / 2;
-    const uint place = get_global_id(0) * WIDTH;
+    const uint place = get_group_id(0) * WIDTH;
     const int pixel = place / units * out_width + step;
     const int unit = place % units;
-    if (pixel >= pixels) {
-        return;
-    }
+    const int before = (pixel - 1) * out_pitch + out_first;
+
     vector gates[4];
-    global const float* factors[4];
     UNROLLED(gate, 4) {
-        gates[gate] = VECTOR_AT(input + pixel * in_pitch + in_first + gate * units + unit);
-        factors[gate] = weights + WEIGHT_OFFSET(units, gate * units + unit);
+        gates[gate] = 0;
     }
-    vector cell = 0;
-    if (step > 0) {
-        global const float* hidden = output + (pixel - 1) * out_pitch + out_first;
-        cell = VECTOR_AT(hidden + units + unit);
-        for (int first = 0; first < units; first += PANEL) {
-            UNROLLED(from, PANEL) {
-                const vector value = hidden[first + from];
-                UNROLLED(gate, 4) {
-                    gates[gate] = value * VECTOR_AT(factors[gate] + (first + from) * PANEL) + gates[gate];
-                }
-            }
+    for (int from = get_local_id(0); from < (step > 0 ? units : 0); from += get_local_size(0)) {
+        const vector hidden = output[before + from];
+        UNROLLED(gate, 4) {
+            global const float* factors = weights + WEIGHT_OFFSET(units, gate * units + unit);
+            gates[gate] = hidden * VECTOR_AT(factors + from * PANEL) + gates[gate];
         }
     }
-    cell = SIGMOID(gates[0]) * tanh(gates[2]) + SIGMOID(gates[1]) * cell;
-    OUTPUT_AT(pixel, unit) = SIGMOID(gates[3]) * tanh(cell);
-    OUTPUT_AT(pixel, units + unit) = cell;
+    UNROLLED(gate, 4) {
+        shares[gate][get_local_id(0)] = gates[gate];
+    }
+    barrier(CLK_LOCAL_MEM_FENCE);
+
+    if (get_local_id(0) == 0) {
+        vector cell = 0;
+        if (step > 0) {
+            cell = VECTOR_AT(output + before + units + unit);
+        }
+        UNROLLED(gate, 4) {
+            gates[gate] += VECTOR_AT(input + pixel * in_pitch + in_first + gate * units + unit);
+        }
+        for (int other = 1; other < get_local_size(0); ++other) {
+            UNROLLED(gate, 4) {
+                gates[gate] += shares[gate][other];
+            }
+        }
+        cell = SIGMOID(gates[0]) * tanh(gates[2]) + SIGMOID(gates[1]) * cell;
+        OUTPUT_AT(pixel, unit) = SIGMOID(gates[3]) * tanh(cell);
+        OUTPUT_AT(pixel, units + unit) = cell;
+    }
 }
 
 // The other kernels give a work-group to each pixel.

@@ -12,8 +12,6 @@
 namespace odc::inference {
 namespace {
 
-constexpr std::size_t largest_activation_group = 64;
-
 /// Makes the launches of one layer.
 class Binder {
 public:
@@ -33,7 +31,8 @@ public:
                                          {"DOWN", tile.down},
                                          {"ACROSS", tile.across},
                                          {"SLICES", tile.slices},
-                                         {"DEPTH", tile.depth}});
+                                         {"DEPTH", tile.depth},
+                                         {"STAGES", tile.stages}});
         const std::size_t group = tile.group();
         if (device_.group_size(kernel, group) < group) {
             throw Failure(Exit::unsupported, formatted("needs work-groups of {}", group));
@@ -63,25 +62,20 @@ public:
         std::vector<Launch> steps;
         steps.reserve(layer_.output.width);
         for (int step = 0; step < layer_.output.width; ++step) {
-            steps.push_back(
-                spread(nonlinear("lstm", step), batch_ * layer_.weight_rows() / unit_width(), 64));
+            steps.push_back(nonlinear("lstm", batch_ * layer_.weight_rows() / vector_width(device_), step));
         }
         return steps;
     }
 
-    Launch activation(const char* name) const {
-        const cl::Kernel kernel = nonlinear(name);
-        return {kernel, static_cast<std::size_t>(pixels_), group_size(kernel, largest_activation_group)};
-    }
+    Launch activation(const char* name) const { return nonlinear(name, pixels_); }
 
 private:
-    /// A step of an LSTM is so small that a GPU needs a work-item for every unit.
-    int unit_width() const { return device_.wants_vectors() ? vector_width(device_) : 1; }
-
     template <typename... Extra>
-    cl::Kernel nonlinear(const char* name, Extra... extra) const {
-        return bound(nonlinear_cl, name,
-                     {{"WIDTH", unit_width()}, {"LARGEST_GROUP", largest_activation_group}}, extra...);
+    Launch nonlinear(const char* name, std::size_t groups, Extra... extra) const {
+        const std::size_t largest = useful_group(32);
+        const cl::Kernel kernel = bound(
+            nonlinear_cl, name, {{"WIDTH", vector_width(device_)}, {"LARGEST_GROUP", largest}}, extra...);
+        return {kernel, groups, device_.group_size(kernel, largest)};
     }
 
     template <typename... Extra>
@@ -100,12 +94,10 @@ private:
     }
 
     /// A CPU compiler that vectorises across a group's items would spill what are vectors already.
-    std::size_t group_size(const cl::Kernel& kernel, std::size_t wanted) const {
-        return device_.group_size(kernel, device_.wants_vectors() ? 1 : wanted);
-    }
+    std::size_t useful_group(std::size_t wanted) const { return device_.wants_vectors() ? 1 : wanted; }
 
     Launch spread(const cl::Kernel& kernel, int items, std::size_t wanted_group) const {
-        const std::size_t group = group_size(kernel, wanted_group);
+        const std::size_t group = device_.group_size(kernel, useful_group(wanted_group));
         return {kernel, (items + group - 1) / group, group};
     }
 

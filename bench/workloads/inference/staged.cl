@@ -10,13 +10,14 @@
 #define PIXEL_PITCH (QUADS + 1)
 #define STAGED_INPUTS (GROUP_PIXELS * PIXEL_PITCH)
 #define STAGE (STAGED_INPUTS + DEPTH * GROUP_VECTORS)
+#define LAST_STAGE ((STAGES - 1) * STAGE)
 #define INPUT_LOADS (GROUP_PIXELS * QUADS / GROUP)
 #define WEIGHT_LOADS (DEPTH * GROUP_VECTORS / GROUP)
 #define EXCHANGE (GROUP * SLICES)
 
 kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void convolve(LAYER) {
-    // Two stages, so that one is filled while the other is used.
-    local float4 staged[2 * STAGE > EXCHANGE ? 2 * STAGE : EXCHANGE];
+    // A second stage saves a barrier in each round, but leaves room for fewer work-groups.
+    local float4 staged[STAGES * STAGE > EXCHANGE ? STAGES * STAGE : EXCHANGE];
 
     const uint item = get_local_id(0);
     const uint groups_across = (COLUMNS + 4 * GROUP_VECTORS - 1) / (4 * GROUP_VECTORS);
@@ -73,9 +74,9 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void convolve(LAYER) {
         }
 
         if (next > 0) {
-            local const float4* values = staged + (STAGE - filling) + tile_y * PIXEL_PITCH + slice;
+            local const float4* values = staged + (LAST_STAGE - filling) + tile_y * PIXEL_PITCH + slice;
             local const float4* factors =
-                staged + (STAGE - filling) + STAGED_INPUTS + slice * 4 * GROUP_VECTORS + tile_x;
+                staged + (LAST_STAGE - filling) + STAGED_INPUTS + slice * 4 * GROUP_VECTORS + tile_x;
             UNROLLED(quad, QUADS / SLICES) {
                 float4 value[ROWS];
                 UNROLLED(row, ROWS) {
@@ -95,6 +96,9 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void convolve(LAYER) {
             }
         }
 
+#if STAGES == 1
+        barrier(CLK_LOCAL_MEM_FENCE);
+#endif
         UNROLLED(load, INPUT_LOADS) {
             staged[filling + (item / QUADS + load * (GROUP / QUADS)) * PIXEL_PITCH + item % QUADS] =
                 fetched_inputs[load];
@@ -102,7 +106,7 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void convolve(LAYER) {
         UNROLLED(load, WEIGHT_LOADS) {
             staged[filling + STAGED_INPUTS + item + load * GROUP] = fetched_weights[load];
         }
-        filling = STAGE - filling;
+        filling = LAST_STAGE - filling;
         barrier(CLK_LOCAL_MEM_FENCE);
     }
 

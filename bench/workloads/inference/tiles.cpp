@@ -9,7 +9,7 @@ namespace odc::inference {
 
 std::size_t Tile::local_bytes() const {
     const int stage = down * rows * (depth / 4 + 1) + depth * across * vectors;
-    return sizeof(cl_float4) * std::max(2 * stage, group() * slices);
+    return sizeof(cl_float4) * std::max(stages * stage, group() * slices);
 }
 
 std::string Tile::name() const {
@@ -24,7 +24,10 @@ int vector_width(const Device& device) {
 }
 
 std::vector<Tile> staged_tiles() {
-    return {{8, 2, 4, 16, 8, 1, 16}, {8, 2, 4, 8, 8, 4, 32}, {4, 1, 4, 8, 8, 1, 16}};
+    // Every group is whole wavefronts of 64. The last two need few registers and at most 9 KiB.
+    return {{8, 1, 4, 8, 8, 2, 32, 2}, {8, 2, 4, 8, 8, 1, 16, 2}, {8, 2, 4, 8, 8, 2, 32, 2},
+            {8, 1, 4, 4, 8, 4, 64, 1}, {8, 2, 4, 8, 4, 8, 64, 1}, {4, 1, 4, 16, 16, 1, 16, 1},
+            {4, 1, 4, 4, 8, 4, 32, 1}};
 }
 
 std::vector<Tile> tiles_for(const Device& device) {

@@ -16,6 +16,7 @@ struct Tile {
     int across = 0;
     int slices = 0;
     int depth = 0;
+    int stages = 0;
 
     bool is_staged() const { return down > 0; }
     int columns() const { return vectors * width; }
@@ -27,7 +28,7 @@ struct Tile {
 /// Floats in the vectors that kernels spell out.
 int vector_width(const Device& device);
 
-/// Tiles that use local memory, from those for large layers to those for small ones.
+/// The tiles that use local memory.
 std::vector<Tile> staged_tiles();
 
 /// The tiles that are worth trying on a device and within its limits, the likeliest first.
