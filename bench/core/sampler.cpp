@@ -12,7 +12,8 @@ namespace odc {
 
 const Pace Pace::full{.build_budget = 20,
                       .heat_run = 0.008,
-                      .heats = 3,
+                      .heats = 2,
+                      .has_rematch = true,
                       .final_run = 0.02,
                       .min_samples = 5,
                       .final_budget = 0.3,
@@ -53,6 +54,7 @@ struct Sampler::Contender {
     std::uint32_t amount = 1;
     double latest = 0;
     double best = HUGE_VAL;
+    std::vector<double> samples;  // of its final, in the unit
 
     double value(double cost) const {
         // PTS takes a result of 0 for no result.
@@ -68,12 +70,15 @@ struct Sampler::Contender {
     }
 
     template <typename Step>
-    void attempt(Step step) {
+    void attempt(const Log& log, Step step) {
         try {
             step();
         } catch (const Failure& reason) {
             failure = reason;
             job.reset();
+            if (log) {
+                log(formatted("{}: dropped: {}", shape.name, reason.what()));
+            }
         }
     }
 
@@ -145,21 +150,21 @@ Measurement Sampler::measure(const Shapes& shapes, const Unit& unit, const Pace&
         field.push_back({shape, unit});
     }
     build(field, pace);
-    hold_heats(field, pace);
+    for (int heat = 0; heat < pace.heats; ++heat) {
+        hold_heat(field, nullptr, pace);
+    }
+    Contender* winner = &hold_final(field, pace);
 
-    std::vector<double> samples;
-    Contender* winner = nullptr;
-    while (samples.empty()) {
-        winner = &*std::min_element(field.begin(), field.end(), [](const Contender& a, const Contender& b) {
-            return std::tuple(!a.job, -gravity(a.failure), a.best) <
-                   std::tuple(!b.job, -gravity(b.failure), b.best);
-        });
-        if (!winner->job) {
-            throw Failure(*winner->failure);
+    // The heats may have fallen in a slow spell: a GPU raising its clock, or a driver's threads sharing a
+    // core.
+    if (pace.has_rematch) {
+        hold_heat(field, winner, pace);
+        if (leader(field).best < 0.98 * winner->best) {
+            winner = &hold_final(field, pace);
         }
-        winner->attempt([&] { samples = hold_final(*winner, pace); });
     }
 
+    const std::vector<double>& samples = winner->samples;
     Measurement measurement{estimate(samples, unit), spread_of(samples), winner->shape.name, {}};
     for (const Contender& contender : field) {
         measurement.shapes.push_back(contender.outcome());
@@ -175,7 +180,7 @@ void Sampler::build(std::vector<Contender>& field, const Pace& pace) {
         if (has_one && clock_() - start > pace.build_budget) {
             break;
         }
-        contender.attempt([&] {
+        contender.attempt(log_, [&] {
             contender.job = contender.shape.build();
             if (!contender.job->is_cold) {
                 run_once(contender);
@@ -185,35 +190,47 @@ void Sampler::build(std::vector<Contender>& field, const Pace& pace) {
     }
 }
 
-void Sampler::hold_heats(std::vector<Contender>& field, const Pace& pace) {
-    if (field.size() == 1) {
-        return;
+/// The fastest shape that is still in the running. Throws if there is none.
+Sampler::Contender& Sampler::leader(std::vector<Contender>& field) {
+    const auto rank = [](const Contender& each) {
+        return std::tuple(!each.job, -gravity(each.failure), each.best);
+    };
+    Contender& first =
+        *std::min_element(field.begin(), field.end(),
+                          [&](const Contender& a, const Contender& b) { return rank(a) < rank(b); });
+    if (!first.job) {
+        throw Failure(*first.failure);
     }
-    double leader = HUGE_VAL;
-    for (int heat = 0; heat < pace.heats; ++heat) {
-        // Noise and a cold device only ever slow a run, so a shape is judged by its best and written off
-        // late.
-        const double cutoff = leader * (heat <= 1 ? 3 : 1.25);
-        for (Contender& contender : field) {
-            if (contender.job && contender.best <= cutoff) {
-                contender.attempt(
-                    [&] { leader = std::min(leader, calibrated_sample(contender, pace.heat_run)); });
-            }
+    return first;
+}
+
+void Sampler::hold_heat(std::vector<Contender>& field, const Contender* excused, const Pace& pace) {
+    // Noise only ever slows a run, so a shape is judged by its best, and written off only when far behind.
+    const double cutoff = 3 * leader(field).best;
+    for (Contender& contender : field) {
+        if (field.size() > 1 && &contender != excused && contender.job && contender.best <= cutoff) {
+            contender.attempt(log_, [&] { calibrated_sample(contender, pace.heat_run); });
         }
     }
 }
 
-std::vector<double> Sampler::hold_final(Contender& winner, const Pace& pace) {
-    std::vector<double> samples;
-    if (winner.unit.quantity == Quantity::rate && std::isfinite(winner.best)) {
-        // With its best heat among them, a spell of evenly slow samples does not pass for the peak.
-        samples.push_back(winner.value(winner.best));
+Sampler::Contender& Sampler::hold_final(std::vector<Contender>& field, const Pace& pace) {
+    while (true) {
+        Contender& winner = leader(field);
+        if (winner.unit.quantity == Quantity::rate && std::isfinite(winner.best)) {
+            // With its best heat among them, a spell of evenly slow samples does not pass for the peak.
+            winner.samples.push_back(winner.value(winner.best));
+        }
+        const double start = clock_();
+        winner.attempt(log_, [&] {
+            do {
+                winner.samples.push_back(winner.value(calibrated_sample(winner, pace.final_run)));
+            } while (!is_enough(winner.samples, winner.unit, clock_() - start, pace));
+        });
+        if (winner.job) {
+            return winner;
+        }
     }
-    const double start = clock_();
-    do {
-        samples.push_back(winner.value(calibrated_sample(winner, pace.final_run)));
-    } while (!is_enough(samples, winner.unit, clock_() - start, pace));
-    return samples;
 }
 
 /// Every sample calibrates, so one that was slowed by noise can't fix the amount too low.

@@ -15,6 +15,7 @@ struct Pace {
     double build_budget;      // no further shape is built after this long
     double heat_run;          // the length of a run while shapes compete
     int heats;                // runs per shape
+    bool has_rematch;         // the others get one more heat after the final
     double final_run;         // the length of the winner's runs
     std::size_t min_samples;  // of the winner: three will do after final_budget, and one after slow_budget
     double final_budget;      // after this long, noise is no reason to go on
@@ -46,8 +47,9 @@ private:
     struct Contender;
 
     void build(std::vector<Contender>& field, const Pace& pace);
-    void hold_heats(std::vector<Contender>& field, const Pace& pace);
-    std::vector<double> hold_final(Contender& winner, const Pace& pace);
+    static Contender& leader(std::vector<Contender>& field);
+    void hold_heat(std::vector<Contender>& field, const Contender* excused, const Pace& pace);
+    Contender& hold_final(std::vector<Contender>& field, const Pace& pace);
     double calibrated_sample(Contender& contender, double run_seconds);
     double run_once(Contender& contender);
 

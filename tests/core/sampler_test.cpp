@@ -96,6 +96,15 @@ TEST_CASE("the fastest shape wins and all are reported") {
     CHECK(*measured.shapes[0].value == Approx(1e5));
 }
 
+TEST_CASE("a shape whose heats fell in a slow spell wins the rematch") {
+    Bench bench;
+    const Job unlucky = bench.job([&](Run run) { return run.amount * (bench.now < 0.1 ? 1e-5 : 5e-6); });
+    const Measurement measured =
+        bench.measure({shape("lucky", bench.steady(1.5e6)), shape("unlucky", unlucky)});
+    CHECK(measured.shape == "unlucky");
+    CHECK(measured.value == Approx(2e6));
+}
+
 TEST_CASE("a duration is reported per piece of work, and the shortest wins") {
     Bench bench;
     const Measurement measured =

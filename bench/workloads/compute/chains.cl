@@ -8,6 +8,15 @@
 ENABLE(EXTENSION)
 #endif
 
+#if WIDTH > 16
+// OpenCL's widest vector of bytes fills a quarter of an AVX-512 register. Clang has wider ones.
+typedef SCALAR __attribute__((ext_vector_type(WIDTH), aligned(sizeof(SCALAR)))) VECTOR(SCALAR);
+#undef LOAD
+#undef STORE
+#define LOAD(pointer) (*(global const bits*)(pointer))
+#define STORE(value, pointer) (*(bits*)(pointer) = (value))
+#endif
+
 typedef VECTOR(SCALAR) value;
 typedef VECTOR(BITS) bits;
 

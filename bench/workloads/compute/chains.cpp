@@ -21,15 +21,26 @@ std::vector<Layout> layouts_for(const Device& device, const Recurrence& recurren
     if (device.wants_vectors()) {
         // Enough chains to cover the pipes' latency, but no more than there are registers.
         const std::size_t register_bytes = 4 * device.handle.getInfo<CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT>();
-        const std::size_t width =
-            std::min<std::size_t>(std::bit_floor(register_bytes / recurrence.bytes), 16);
+        const std::size_t full = std::min<std::size_t>(std::bit_floor(register_bytes / recurrence.bytes), 64);
+        const std::size_t width = std::min<std::size_t>(full, 16);
+        if (full > width && recurrence.scalar != "half") {
+            return {{width, 20, 2}, {full, 12, 4}, {full, 20, 2}, {1, 12, 4}};
+        }
         return {{width, 12, 4}, {width, 20, 2}, {1, 12, 4}};
     }
-    const std::size_t unroll = device.is_cpu() ? 4 : recurrence.unroll;
-    return {{1, 8, unroll}, {2, 8, unroll}, {4, 4, unroll / 2}};
+    if (device.is_cpu()) {
+        return {{2, 8, 16}, {4, 4, 8}, {1, 12, 8}};
+    }
+    const std::size_t unroll = recurrence.unroll;
+    std::vector<Layout> layouts{{1, 8, unroll}, {2, 8, unroll}, {4, 4, unroll / 2}};
+    if (recurrence.bytes < 4 && recurrence.scalar != "half") {
+        // Extending each narrow result takes every spare slot, and only so few registers never clash.
+        layouts.push_back({1, 3, 8 * unroll});
+    }
+    return layouts;
 }
 
-constexpr std::size_t seeds_per_row = seed_classes + 16;
+constexpr std::size_t seeds_per_row = seed_classes + 64;
 
 ChainState first_state(const Recurrence& recurrence, const Layout& layout) {
     ChainState state(layout.chains + 1);

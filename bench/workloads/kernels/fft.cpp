@@ -74,11 +74,12 @@ struct Layout {
     bool shares_transforms;  // among 64 work-items
     std::size_t per_group;   // transforms
     bool streaming = false;
+    std::size_t items = 1;  // in a group, if they do not share
 };
 
 Job fft_job(Device& device, const cl::Buffer& input, const cl::Buffer& output, const Layout& layout) {
     const std::size_t transforms = input.getInfo<CL_MEM_SIZE>() / (length * sizeof(cl_float2));
-    const std::size_t group = layout.shares_transforms ? 64 * layout.per_group : 1;
+    const std::size_t group = layout.shares_transforms ? 64 * layout.per_group : layout.items;
     const std::size_t local_bytes =
         layout.shares_transforms ? layout.per_group * 8 * 72 * sizeof(cl_float2) : 0;
     if (local_bytes > device.handle.getInfo<CL_DEVICE_LOCAL_MEM_SIZE>()) {
@@ -91,7 +92,7 @@ Job fft_job(Device& device, const cl::Buffer& input, const cl::Buffer& output, c
     if (device.group_size(kernel, group) < group) {
         throw Failure(Exit::unsupported, formatted("needs work-groups of {}", group));
     }
-    const std::size_t groups = transforms / layout.per_group;
+    const std::size_t groups = transforms / (layout.per_group * layout.items);
     const cl::Buffer twiddles = device.upload(twiddle_table());
     const auto mask = static_cast<cl_uint>(transforms - 1);
     Attendance attendance(device, groups);
@@ -127,7 +128,7 @@ Plan fft_sp(Session& session) {
         layouts = {{"a transform to an item, streaming stores", false, 32, true},
                    {"a transform to an item", false, 32}};
     } else if (device.is_cpu()) {
-        layouts.resize(1);
+        layouts = {layouts.front(), {"a transform to an item, groups of 8", false, 4, false, 8}};
     }
     Plan plan;
     for (const Layout& layout : layouts) {

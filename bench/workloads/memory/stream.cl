@@ -5,34 +5,36 @@
 typedef VECTOR(uint) words;
 
 #define FOR_EACH(index)                                                                               \
-    const uint first = get_group_id(0) * get_local_size(0) * STREAMS * steps + get_local_id(0);       \
+    const uint first = get_group_id(0) * get_local_size(0) * STREAMS * STEPS + get_local_id(0);       \
     const uint stride = get_local_size(0);                                                            \
-    for (uint step = 0; step < steps; ++step)                                                         \
+    for (uint step = 0; step < STEPS; ++step)                                                         \
     _Pragma("unroll") for (uint stream = 0, index = (first + step * stride) & mask; stream < STREAMS; \
-                           ++stream, index = (index + steps * stride) & mask)
+                           ++stream, index = (index + STEPS * stride) & mask)
 
-kernel void read_words(global uint* attendance, uint steps, uint mask, global uint* restrict sums,
+kernel void read_words(global uint* attendance, uint mask, global uint* restrict sums,
                        global const words* restrict source) {
     words sum = 0;
     FOR_EACH(index) {
         sum += source[index];
     }
-#if STREAMING
+#if LOCAL_SUM
     local uint total;
-    if (get_local_id(0) == 0)
+    if (get_local_id(0) == 0) {
         total = 0;
+    }
     barrier(CLK_LOCAL_MEM_FENCE);
     atomic_add(&total, SUM_OF_LANES(sum));
     barrier(CLK_LOCAL_MEM_FENCE);
-    if (get_local_id(0) == 0)
+    if (get_local_id(0) == 0) {
         atomic_add(sums + get_group_id(0), total);
+    }
 #else
     atomic_add(sums + get_group_id(0), SUM_OF_LANES(sum));
 #endif
     ATTEND(attendance)
 }
 
-kernel void write_words(global uint* attendance, uint steps, uint mask, global words* restrict target,
+kernel void write_words(global uint* attendance, uint mask, global words* restrict target,
                         uint salt){FOR_EACH(index){words value = salt + WIDTH * index + LANES;
 MAKE_NOISE(value);
 PUT(value, target + index);
@@ -40,14 +42,14 @@ PUT(value, target + index);
 ATTEND(attendance)
 }
 
-kernel void copy_words(global uint* attendance, uint steps, uint mask, global words* restrict target,
+kernel void copy_words(global uint* attendance, uint mask, global words* restrict target,
                        global const words* restrict source,
                        uint stamp){FOR_EACH(index){PUT(source[index] + stamp, target + index);
 }
 ATTEND(attendance)
 }
 
-kernel void triad(global uint* attendance, uint steps, uint mask, global VECTOR(float) * restrict a,
+kernel void triad(global uint* attendance, uint mask, global VECTOR(float) * restrict a,
                   global const VECTOR(float) * restrict b, global const VECTOR(float) * restrict c, float s) {
     FOR_EACH(index) {
         PUT(b[index] + s * c[index], a + index);

@@ -19,6 +19,7 @@ struct Tiling {
     std::size_t streams;
     std::size_t steps;
     bool streaming = false;
+    bool local_sum = false;  // the group adds up what it read before it tells global memory
 
     std::size_t block_words() const { return width * group * streams * steps; }
 };
@@ -38,11 +39,11 @@ struct Pass {
 
     std::size_t groups() const { return range.span / tiling.block_words(); }
 
-    /// Sets the arguments after the three that all stream kernels share.
+    /// Sets the arguments after the two that all stream kernels share.
     template <typename... Arguments>
     void bind(const Arguments&... arguments) const {
         cl::Kernel target = kernel;
-        cl_uint index = 3;
+        cl_uint index = 2;
         (target.setArg(index++, arguments), ...);
     }
 };
@@ -114,25 +115,32 @@ std::vector<Tiling> tilings_for(const Device& device, const Operation& operation
     if (device.wants_vectors()) {
         return {{16, 1, 1, 4096, operation.writes}, {16, 1, 4, 1024, operation.writes}, {16, 1, 2, 2048}};
     }
+    if (device.is_cpu()) {
+        // One group to a SIMD register, and long streams for the prefetcher.
+        return {{2, 8, 8, 1024}, {8, 8, 1, 256}};
+    }
     if (operation.writes) {
         return {{4, 256, 1, 1}, {4, 256, 4, 1}, {4, 1024, 1, 1}, {1, 256, 4, 4}};
     }
-    return {{4, 256, 4, 1}, {4, 256, 4, 8}, {1, 256, 8, 8}};
+    return {{4, 512, 2, 2, false, true}, {4, 256, 2, 2, false, true}, {4, 256, 4, 8}, {1, 256, 8, 8}};
 }
 
 Job stream_job(Device& device, const Operation& operation, const std::vector<cl::Buffer>& arrays,
                Tiling tiling, Range range) {
-    const cl::Kernel kernel = device.kernel(
-        stream_cl, operation.kernel,
-        {{"WIDTH", tiling.width}, {"STREAMS", tiling.streams}, {"STREAMING", tiling.streaming ? 1 : 0}});
     const std::size_t most_per_stream = range.span / (tiling.width * tiling.streams);
-    tiling.group = device.group_size(kernel, std::min(tiling.group, most_per_stream));
+    tiling.group = std::min(tiling.group, most_per_stream);
     tiling.steps = std::min(tiling.steps, most_per_stream / tiling.group);
+    const cl::Kernel kernel = device.kernel(stream_cl, operation.kernel,
+                                            {{"WIDTH", tiling.width},
+                                             {"STREAMS", tiling.streams},
+                                             {"STEPS", tiling.steps},
+                                             {"STREAMING", tiling.streaming ? 1 : 0},
+                                             {"LOCAL_SUM", tiling.local_sum ? 1 : 0}});
+    tiling.group = device.group_size(kernel, tiling.group);
     const Pass pass{kernel, arrays, tiling, range};
 
     Attendance attendance(device, pass.groups());
-    set_arguments(kernel, attendance.buffer(), static_cast<cl_uint>(tiling.steps),
-                  static_cast<cl_uint>(range.words / tiling.width - 1));
+    set_arguments(kernel, attendance.buffer(), static_cast<cl_uint>(range.words / tiling.width - 1));
     Job job = operation.steps(device, pass);
     job.work = static_cast<double>(range.span * sizeof(cl_uint) * operation.arrays);
     job.max_amount = most_launches;

@@ -62,7 +62,8 @@ Job triad_job(Device& device, const HostBuffer& inputs, const HostBuffer& output
                                         slot_emptied.data());
             readbacks.flush();
         }
-        readbacks.finish();
+        // Not finish(), which on Rusticl 22.3 does not wait for commands that were already flushed.
+        cl::WaitForEvents(emptied[(schedule.chunks - 1) % slots.size()]);
     };
     const auto check = [=](Run run) {
         spot_check(output.get(), words, run.stamp, [&](std::size_t index, cl_uint word) {
@@ -84,8 +85,7 @@ Plan triad(Session& session) {
     const auto shapes_over = [=, &device](std::size_t bytes) {
         Shapes shapes;
         for (const Schedule schedule :
-             {Schedule{1, 1, false}, Schedule{8, 8, true}, Schedule{16, 16, true}, Schedule{16, 4, true},
-              Schedule{32, 4, true}, Schedule{128, 2, true}}) {
+             {Schedule{1, 1, false}, Schedule{16, 16, true}, Schedule{16, 4, true}, Schedule{256, 2, true}}) {
             if (bytes / schedule.chunks >= 4 * KiB) {
                 shapes.push_back(
                     {schedule.overlaps
