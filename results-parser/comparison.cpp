@@ -14,6 +14,10 @@ std::vector<Cell> measured_cells(const Row& row) {
     cells.reserve(row.entries.size());
     for (const Entry& entry : row.entries) {
         cells.push_back({&entry, entry.outcome == Outcome::measured ? sample_of(entry) : Sample()});
+        // PTS stores 2.000 as 2, but our binaries always print four digits.
+        if (Sample& sample = cells.back().sample; is_our_profile(row.identity.profile)) {
+            sample.last_digit = std::min(sample.last_digit, sample.mean / 1000);
+        }
     }
     return cells;
 }

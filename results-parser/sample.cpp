@@ -41,6 +41,7 @@ Sample sample_of(const Entry& entry) {
         sample.trials.push_back(parse_number(trial).value_or(0));
         sample.decimals = std::max(sample.decimals, decimals_of(trial));
     }
+    sample.last_digit = std::pow(10.0, -sample.decimals);
     const auto count = static_cast<double>(sample.trials.size());
     sample.mean = std::accumulate(sample.trials.begin(), sample.trials.end(), 0.0) / count;
     double squares = 0;

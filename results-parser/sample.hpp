@@ -18,6 +18,7 @@ struct Sample {
     double mean = 0;
     double standard_error = 0;  // 0 from one trial
     int decimals = 0;           // to which the trials were written down
+    double last_digit = 0;      // its worth: the trials tell nothing finer
 };
 
 /// The entry must be measured.

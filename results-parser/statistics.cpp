@@ -55,7 +55,7 @@ Uncertainty paired_uncertainty(const Sample& first, const Sample& second) {
 
 /// Trials that agree to their last digit may still be off by half of it.
 double rounding_error(const Sample& sample) {
-    return std::pow(10.0, -sample.decimals) / 2 / sample.mean;
+    return sample.last_digit / 2 / sample.mean;
 }
 
 }  // namespace

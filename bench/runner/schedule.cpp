@@ -100,10 +100,10 @@ double Schedule::urgency_of(std::size_t row) const {
     double urgency = 0;
     for (const Cell& cell : compare_row(file_, file_.rows[row], {0, plan_.threshold_percent}, comparisons_)) {
         const bool is_difference = cell.verdict == Verdict::better || cell.verdict == Verdict::worse;
-        const bool is_open = cell.verdict == Verdict::inconclusive ||
+        // Without any spread, more trials can't narrow the interval.
+        const bool is_open = (cell.verdict == Verdict::inconclusive && cell.change->standard_error > 0) ||
                              (is_difference && trials < trials_to_confirm(comparisons_));
-        // Where no trial differs from another, as with the errors of accuracy, more of them tell nothing.
-        if (!is_open || cell.change->standard_error == 0 || trials >= most_trials) {
+        if (!is_open || trials >= most_trials) {
             continue;
         }
         // A difference needs an interval that leaves out zero, and "same" one that fits inside the threshold.

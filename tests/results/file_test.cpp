@@ -1,0 +1,288 @@
+// Reading, writing and merging result files.
+
+#include <boost/locale/encoding_utf.hpp>
+#include <random>
+
+#include "results-parser/facts.hpp"
+#include "results-parser/files.hpp"
+#include "results-parser/formats.hpp"
+#include "results-parser/pts_file.hpp"
+#include "results/support.hpp"
+
+namespace odc::test {
+namespace {
+
+std::string stored(const char* name) {
+    return read_file(std::filesystem::path(ODC_SOURCE_DIR "/tests/results/files") / name);
+}
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+        text.replace(at, from.size(), to);
+    }
+    return text;
+}
+
+std::string refusal_of(const std::string& xml) {
+    const Failure failure = failure_from([&] { parse_pts(xml, "my.xml"); });
+    CHECK(failure.code() == Exit::usage);
+    return failure.what();
+}
+
+/// Files with every outcome, awkward text, and rows that some columns lack.
+class RandomFiles {
+public:
+    explicit RandomFiles(unsigned seed) : random_(seed) {}
+
+    ResultFile next(std::string_view label_start) {
+        ResultFile file{.title = text()};
+        for (std::size_t count = 1 + below(4); file.columns.size() < count;) {
+            file.columns.push_back({formatted("{}{}{}", label_start, file.columns.size(), text()),
+                                    text(),
+                                    text(),
+                                    text(),
+                                    text(),
+                                    {{detail_key::format, "1"}, {"driver-version", text()}}});
+        }
+        for (const Metric& metric : metrics()) {
+            if (below(5) == 0 || file.rows.empty()) {
+                Row& row = file.rows.emplace_back(empty_row(metric, below(4) == 0, file.columns.size()));
+                for (Entry& each : row.entries) {
+                    each = below(4) == 0 ? Entry() : entry();
+                }
+                row.entries[below(row.entries.size())] = entry();
+            }
+        }
+        return file;
+    }
+
+    std::size_t below(std::size_t end) { return random_() % end; }
+
+private:
+    std::string text() {
+        const std::array parts{"a",  "<b>", "&amp;", "\"", "'",  "]]>",  "--",   " ", "\u00E9", "\U0001F600",
+                               "\\", "{}",  ": ",    ";",  "\n", "\x01", "\xff", "=", "\uFFFF"};
+        std::string text = "x";
+        for (std::size_t count = below(6); count > 0; --count) {
+            text += parts.at(below(parts.size()));
+        }
+        return storable(text);
+    }
+
+    Entry entry() {
+        std::vector<double> trials(1 + below(5));
+        for (double& trial : trials) {
+            trial = std::pow(10.0, std::uniform_real_distribution(-5.0, 9.0)(random_));
+        }
+        Entry entry = measured(trials);
+        if (const std::size_t kind = below(8); kind < 3) {
+            entry.trials.resize(below(2));
+            std::fill(entry.trials.begin(), entry.trials.end(), "1.5");
+            withdraw(entry, std::array{Outcome::unsupported, Outcome::failed, Outcome::wrong}.at(kind),
+                     text());
+        }
+        if (below(2) == 0) {
+            entry.footnote = text();
+            entry.compiler = {text(), text(), text()};
+            entry.limit = "12.5";
+            entry.limit_basis = text();
+        }
+        return entry;
+    }
+
+    std::mt19937 random_;
+};
+
+/// Every entry that is there, under its column's label and its row's key.
+std::map<std::string, Entry> entries_of(const ResultFile& file) {
+    std::map<std::string, Entry> entries;
+    for (const Row& row : file.rows) {
+        for (std::size_t column = 0; column < file.columns.size(); ++column) {
+            if (row.entries[column].outcome != Outcome::absent) {
+                entries[file.columns[column].label + '\n' + line_up_key(row.identity)] = row.entries[column];
+            }
+        }
+    }
+    return entries;
+}
+
+TEST_CASE("Writing and then reading is the identity") {
+    for (unsigned seed = 0; seed < 200; ++seed) {
+        INFO("seed " << seed);
+        const ResultFile file = RandomFiles(seed).next("");
+        REQUIRE((parse_pts(with_columns("", file), "random") == file));
+    }
+}
+
+TEST_CASE("Merging and adding columns lose nothing and agree") {
+    for (unsigned seed = 0; seed < 100; ++seed) {
+        INFO("seed " << seed);
+        RandomFiles files(seed);
+        const ResultFile first = files.next("a");
+        const ResultFile second = files.next("b");
+        std::map<std::string, Entry> expected = entries_of(first);
+        expected.merge(entries_of(second));
+
+        ResultFile merged = first;
+        merge(merged, second, "second");
+        REQUIRE((entries_of(merged) == expected));
+        const ResultFile added = parse_pts(with_columns(with_columns("", first), second), "random");
+        REQUIRE((added.columns == merged.columns && added.rows == merged.rows));
+
+        merge(merged, second, "again");
+        REQUIRE(entries_of(merged).size() == expected.size() + entries_of(second).size());
+        REQUIRE(merged.columns.back().label == second.columns.back().label + " (again)");
+    }
+}
+
+TEST_CASE("A damaged file is read or refused, and what is read can be shown") {
+    const std::string whole = stored("format-1.xml");
+    RandomFiles random(1);
+    for (int attempt = 0; attempt < 300; ++attempt) {
+        std::string xml = whole;
+        xml[random.below(xml.size())] = std::string_view("<>\"0e-:.\xff{").at(random.below(10));
+        const Exit exit =
+            failure_from([&] {
+                const ResultFile file = parse_pts(xml, "damaged");
+                const Comparison comparison = compare(file, {});
+                CHECK_THAT(to_html(comparison) + to_text(comparison), !ContainsSubstring("nan%"));
+            }).code();
+        CHECK((exit == Exit::done || exit == Exit::usage));
+        CHECK_THAT(refusal_of(whole.substr(0, random.below(whole.size() - 2))),
+                   ContainsSubstring("my.xml, line "));
+    }
+}
+
+// Written by release 0.1.0. Never edit it: every later release must read it as this one does.
+TEST_CASE("A file in the first released format opens") {
+    const ResultFile file = parse_pts(stored("format-1.xml"), "format-1.xml");
+    REQUIRE(file.columns.size() == 3);
+    CHECK(were_interleaved(file.columns[0], file.columns[1]));
+    CHECK_FALSE(were_interleaved(file.columns[0], file.columns[2]));
+    const Comparison comparison = compare(file, {});
+    const Cell& slower = row_named(comparison, "fp32").cells[1];
+    CHECK(slower.sample.trials == std::vector{50.0, 50.5, 51.0});
+    CHECK(slower.verdict == Verdict::worse);
+    CHECK(slower.entry->limit == "200.0");
+    CHECK(slower.entry->footnote == "a note");
+    CHECK(row_named(comparison, "round-trip").cells[1].verdict == Verdict::better);
+    const std::vector<Cell>& gaps = row_named(comparison, "fp16").cells;
+    CHECK(gaps[0].entry->outcome == Outcome::unsupported);
+    CHECK(gaps[1].entry->outcome == Outcome::wrong);
+    CHECK(gaps[1].entry->trials == std::vector<std::string>{"7.0000"});
+    CHECK(gaps[2].entry->outcome == Outcome::failed);
+}
+
+TEST_CASE("Other people's files are read") {
+    const ResultFile file = parse_pts(stored("foreign.xml"), "foreign.xml");
+    REQUIRE(file.columns.size() == 2);
+    CHECK(file.columns[1].label == "no system block");
+    CHECK(device_of(file.columns[0]) == "Chip 9 (8 Cores) with Card (fast, hot)");
+
+    const Comparison comparison = compare(file, {});
+    const std::vector<Cell>& copy = row_named(comparison, "Copy: Size: Large").cells;
+    CHECK(mean_text(*copy[0].entry, copy[0].sample) == "101.3");
+    CHECK(standard_error_text(*copy[0].entry, copy[0].sample) == "0.72");
+    CHECK(copy[1].sample.trials == std::vector{50.5});
+    CHECK(standard_error_text(*copy[1].entry, copy[1].sample).empty());
+    CHECK(copy[1].verdict == Verdict::none);
+    CHECK(row_named(comparison, "Disk: Type: Read (ms)").cells[1].entry->reason == "It quit.");
+    CHECK(row_named(comparison, "CPU Temperature Monitor").cells[0].entry->outcome == Outcome::not_a_number);
+}
+
+TEST_CASE("A number that PTS would not have written is never guessed at") {
+    for (const char* odd : {"101,2", "nan", "1e999", "101.2 MB/s"}) {
+        const ResultFile file = parse_pts(replaced(stored("foreign.xml"), "101.2", odd), "odd");
+        CHECK(file.rows[0].entries[0].outcome == Outcome::not_a_number);
+        CHECK_THAT(file.rows[0].entries[0].reason, ContainsSubstring(odd));
+    }
+}
+
+TEST_CASE("A result that a column has twice keeps both") {
+    const std::string xml = replaced(stored("foreign.xml"), "no system block", "Zo\u00EB's box");
+    const ResultFile file = parse_pts(xml, "twice");
+    CHECK(row_named(compare(file, {}), "Copy: Size: Large #2").cells[0].sample.mean == 50.5);
+}
+
+TEST_CASE("A BOM and CRLF and UTF-16 and Latin-1 change nothing") {
+    const std::string plain = stored("foreign.xml");
+    std::string little_endian = "\xFF\xFE";
+    std::string big_endian = "\xFE\xFF";
+    for (const char16_t unit : boost::locale::conv::utf_to_utf<char16_t>(plain)) {
+        little_endian += {static_cast<char>(unit & 0xFFU), static_cast<char>(unit >> 8U)};
+        big_endian += {static_cast<char>(unit >> 8U), static_cast<char>(unit & 0xFFU)};
+    }
+    const std::string latin =
+        replaced(replaced(plain, "\u00EB", "\xEB"), "?>", R"( encoding="ISO-8859-1"?>)");
+    const ResultFile added{.columns = {{"new"}}, .rows = {row_of("fp32", {measured({1, 2})})}};
+    for (const std::string& saved :
+         {"\xEF\xBB\xBF" + plain, replaced(plain, "\n", "\r\n"), little_endian, big_endian, latin}) {
+        CHECK((parse_pts(saved, "saved") == parse_pts(plain, "plain")));
+        CHECK(with_columns(saved, added) == with_columns(plain, added));
+    }
+    CHECK_THAT(refusal_of(little_endian.substr(0, 2000)),
+               ContainsSubstring("my.xml, near character") && ContainsSubstring("truncated"));
+}
+
+TEST_CASE("A bad file gets its name and the place and the cause") {
+    const std::string good = stored("foreign.xml");
+    CHECK(refusal_of("") == "my.xml, line 1: the file is empty");
+    CHECK_THAT(refusal_of("a,b\n1,2\n"), ContainsSubstring("it is not XML"));
+    CHECK_THAT(refusal_of("\n<html><body/></html>"),
+               ContainsSubstring("line 2") && ContainsSubstring("<html>"));
+    CHECK_THAT(refusal_of("<PhoronixTestSuite><TestProfile/></PhoronixTestSuite>"),
+               ContainsSubstring("no results"));
+    CHECK_THAT(refusal_of(good.substr(0, good.find("</Scale>"))),
+               ContainsSubstring("line 29: the file is cut short"));
+    CHECK_THAT(refusal_of(replaced(good, "MB/s</Scale>", "MB/s</Unit>")),
+               ContainsSubstring("line 29: damaged"));
+    CHECK_THAT(refusal_of(replaced(good, "\u00EB", "\xEB")),
+               ContainsSubstring("line 13: <Identifier> is not valid UTF-8"));
+    CHECK_THAT(refusal_of(good + good), ContainsSubstring("a second result file"));
+    CHECK_THAT(refusal_of(replaced(good, "cpu-microcode\":\"0x1", "odc-format\":\"2")),
+               ContainsSubstring("update odc"));
+    std::string systems;
+    for (int column = 0; column <= 1000; ++column) {
+        systems += formatted("<System><Identifier>{}</Identifier></System>", column);
+    }
+    CHECK_THAT(refusal_of(replaced(good, "</Generated>", "</Generated>" + systems)),
+               ContainsSubstring("1000 columns"));
+}
+
+TEST_CASE("Adding a column keeps what we do not understand") {
+    const std::string xml = with_columns(
+        stored("foreign.xml"), {.columns = {{"new"}}, .rows = {row_of("fp32", {measured({1, 2})})}});
+    for (const char* kept :
+         {R"(<Invented kind="later">kept</Invented>)", "<ReferenceID>abc-123", "Fan at full speed",
+          R"("list":[1,2])", R"("test-run-times":"1:1:1")", "<User>zoe", "40,55,61", "Edited by hand"}) {
+        CHECK_THAT(xml, ContainsSubstring(kept));
+    }
+    CHECK(xml.find("<Identifier>new") < xml.find("<Result>"));
+}
+
+TEST_CASE("The footnote of a run under PTS says why rows are missing") {
+    Entry good = measured({10, 11});
+    good.footnote =
+        "device: Chip, driver Maker 1; fp16, int8: unsupported: no: sorry; fp64: wrong result: bad (1 of 3 "
+        "trials); fp32, int64: note: shared";
+    Row placeholder =
+        row_of("md5", {{.outcome = Outcome::failed, .reason = "It quit. E: error: md5: unsupported: no"}});
+    placeholder.identity.description = "Family: kernels";
+    const ResultFile written{.columns = {{"A"}},
+                             .rows = {row_of("fp32", {good}), row_of("fp64", {good}), placeholder}};
+    const ResultFile file = parse_pts(with_columns("", written), "pts");
+    const Comparison comparison = compare(file, {});
+    const auto entry = [&](const char* metric) { return *row_named(comparison, metric).cells[0].entry; };
+
+    CHECK(file.rows.size() == 6);
+    CHECK(device_of(file.columns[0]) == "Chip");
+    CHECK(entry("fp32").footnote == "shared");
+    CHECK(entry("int8").outcome == Outcome::unsupported);
+    CHECK(entry("fp16").reason == "no: sorry");
+    CHECK((entry("fp64").outcome == Outcome::wrong && entry("fp64").value.empty()));
+    CHECK(entry("md5").outcome == Outcome::unsupported);
+    CHECK(entry("fft-sp").outcome == Outcome::failed);
+}
+
+}  // namespace
+}  // namespace odc::test

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "catch.hpp"
+#include "results-parser/comparison.hpp"
+
+namespace odc::test {
+
+inline Entry measured(const std::vector<double>& trials) {
+    Entry entry;
+    for (const double trial : trials) {
+        add_trial(entry, trial);
+    }
+    return entry;
+}
+
+inline Row row_of(std::string_view metric, std::vector<Entry> entries) {
+    Row row = empty_row(*find_metric(metric), false, 0);
+    row.entries = std::move(entries);
+    return row;
+}
+
+inline const ComparedRow& row_named(const Comparison& comparison, std::string_view name) {
+    for (const ComparedRow& row : comparison.rows) {
+        if (row.name == name) {
+            return row;
+        }
+    }
+    throw std::runtime_error(formatted("no row is named {}", name));
+}
+
+/// Exit::done, with no text, where `action` throws nothing.
+inline Failure failure_from(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const Failure& failure) {
+        return failure;
+    }
+    return {Exit::done, ""};
+}
+
+inline std::size_t occurrences(std::string_view text, std::string_view part) {
+    std::size_t count = 0;
+    for (std::size_t at = text.find(part); at != std::string_view::npos; at = text.find(part, at + 1)) {
+        ++count;
+    }
+    return count;
+}
+
+}  // namespace odc::test

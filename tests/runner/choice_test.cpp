@@ -1,0 +1,81 @@
+// Which drivers and devices become columns.
+
+#include "results/support.hpp"
+#include "runner/contenders.hpp"
+
+namespace odc::test {
+namespace {
+
+DeviceInfo gpu(std::size_t index, const char* name, std::uint32_t vendor, const char* address = "") {
+    return {.index = index, .name = name, .type = "gpu", .pci_address = address, .vendor_id = vendor};
+}
+
+std::vector<DriverInfo> workstation() {
+    return {{.name = "PoCL",
+             .library = "/pocl.so",
+             .devices = {{.name = "cpu-Ryzen", .type = "cpu", .vendor_id = 0x10006}}},
+            {.name = "Clover", .library = "/clover.so", .problem = "lists no device"},
+            {.name = "ROCm",
+             .library = "/rocm.so",
+             .devices = {gpu(0, "gfx900", 0x1002, "03:00"), gpu(1, "Radeon gfx1100", 0x1002, "04:00")}},
+            {.name = "rusticl",
+             .library = "/rusticl.so",
+             .devices = {{.name = "llvmpipe", .type = "cpu"},
+                         gpu(1, "Radeon 7900", 0x1002, "04:00"),
+                         gpu(2, "Vega", 0x1002, "03:00")}},
+            {.name = "NVIDIA", .library = "/nvidia.so", .devices = {gpu(0, "H100", 0x10de)}}};
+}
+
+/// "label on device; ..." or the refusal.
+std::string chosen(const Arguments& arguments, const std::vector<DriverInfo>& installed = workstation()) {
+    std::vector<std::string> columns;
+    const Failure failure = failure_from([&] {
+        const Discover discover = [&](const std::string& driver) {
+            return driver.empty() ? installed : std::vector{installed[choose_driver(installed, driver)]};
+        };
+        for (const Contender& contender : choose_contenders(arguments, discover)) {
+            columns.push_back(formatted("{} on {}", contender.label, contender.device.name));
+        }
+    });
+    return joined(columns, "; ") + failure.what();
+}
+
+TEST_CASE("By default all drivers of the first GPU are compared") {
+    CHECK(chosen({}) == "ROCm on gfx900; rusticl on Vega");
+    CHECK(chosen({}, {workstation().front(), workstation().back()}) == "NVIDIA on H100");
+    std::vector<DriverInfo> without_gpu = workstation();
+    without_gpu[3].devices.resize(1);
+    CHECK(chosen({}, {without_gpu[0], without_gpu[1], without_gpu[3]}) ==
+          "PoCL on cpu-Ryzen; rusticl on llvmpipe");
+}
+
+TEST_CASE("A device is found under every driver that serves it") {
+    CHECK(chosen({.device = "cpu"}) == "PoCL on cpu-Ryzen; rusticl on llvmpipe");
+    CHECK(chosen({.device = "gpu"}) == "ROCm on gfx900; rusticl on Vega");
+    CHECK(chosen({.device = "radeon"}) == "ROCm on Radeon gfx1100; rusticl on Radeon 7900");
+    CHECK(chosen({.device = "7900"}) == "ROCm on Radeon gfx1100; rusticl on Radeon 7900");
+    CHECK_THAT(chosen({.device = "0"}), ContainsSubstring("several devices match"));
+    CHECK_THAT(chosen({.device = "arc"}),
+               ContainsSubstring("no device matches") && ContainsSubstring("H100"));
+}
+
+TEST_CASE("Named drivers share hardware where they can") {
+    CHECK(chosen({.drivers = {"rocm", "rusticl"}}) == "ROCm on gfx900; rusticl on Vega");
+    CHECK(chosen({.drivers = {"rocm", "rusticl"}, .device = "7900"}) ==
+          "ROCm on Radeon gfx1100; rusticl on Radeon 7900");
+    CHECK(chosen({.drivers = {"pocl", "nvidia"}}) == "PoCL on cpu-Ryzen; NVIDIA on H100");
+    CHECK_THAT(chosen({.drivers = {"pocl", "nvidia"}, .device = "gpu"}),
+               ContainsSubstring("no device matches 'gpu'"));
+}
+
+TEST_CASE("Every column gets a label of its own") {
+    CHECK(chosen({.drivers = {"nvidia", "nvidia"}}) == "NVIDIA on H100; NVIDIA #2 on H100");
+    CHECK(chosen({.drivers = {"old=nvidia", "new=nvidia"}}) == "old on H100; new on H100");
+    CHECK(chosen({.drivers = {"nvidia"}, .label = " hot\n\xff"}) == "hot on H100");
+    CHECK(chosen({.label = "hot"}) == "hot (ROCm) on gfx900; hot (rusticl) on Vega");
+    CHECK(chosen({.drivers = {"a=nvidia", "a=pocl"}}) == "two drivers have the label 'a'");
+    CHECK(chosen({.drivers = {"a="}}) == "--driver 'a=' names no driver");
+}
+
+}  // namespace
+}  // namespace odc::test

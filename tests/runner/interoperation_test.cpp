@@ -1,0 +1,128 @@
+// Our files in the real PTS, its files in odc, and our pages in a real browser.
+
+#include <unistd.h>
+
+#include <random>
+
+#include "pts/sandbox.hpp"
+#include "pts/saved_result.hpp"
+#include "runner/stage.hpp"
+
+namespace odc::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Two drivers on all metrics, with figures of every size, and one of each way to have none.
+std::string varied_plan() {
+    std::mt19937 random(1);
+    std::string plan = "fp16 alpha unsupported\nint8 beta wrong\nmd5 beta 1 fail\n";
+    for (const Metric& metric : metrics()) {
+        const double size = std::pow(10.0, std::uniform_real_distribution(-2.0, 5.0)(random));
+        std::uniform_real_distribution trial(size, 1.1 * size);
+        for (const char* driver : {"alpha", "beta"}) {
+            plan += formatted("{} {} {} {} {}\n", metric.id, driver, trial(random), trial(random), trial(random));
+        }
+    }
+    return plan;
+}
+
+/// Saves a run of odc where PTS knows it by the name "ours".
+ResultFile run_odc_for(const PtsSandbox& sandbox) {
+    const Stage stage(varied_plan());
+    stage.run("odc run --trials 3 --out out");
+    fs::create_directories(sandbox.result("ours").parent_path());
+    fs::copy(stage.folder() / "out/composite.xml", sandbox.result("ours"));
+    return stage.results();
+}
+
+/// Runs the real profile of the math family under PTS, on stand-ins for the binaries, and saves it as "saved".
+ResultFile run_pts(const PtsSandbox& sandbox) {
+    register_stand_in(sandbox, R"sh(
+        echo >>"tries-$metric"
+        echo "odc-$metric: device: Chip, driver Maker" >&2
+        case $metric in
+        sin) echo "Result sin: $(sed -n "$(wc -l <tries-sin)p" <<<$'100.1\n101.2\n102.6') Gsin/s" ;;
+        native-sin) echo "odc-$metric: unsupported: no" >&2; exit 77 ;;
+        *) echo "Result $metric: 2.000 units" ;;
+        esac)sh");
+    sandbox.run(benchmark(profile_name(*find_family("math")), "by-pts", 3));
+    return parse_pts(read_file(sandbox.result("saved")), "saved");
+}
+
+void check_same_figures(const ResultFile& file, const std::string& export_by_pts) {
+    for (const ComparedRow& row : compare(file, {}).rows) {
+        for (const Cell& cell : row.cells) {
+            INFO(row.name);
+            if (cell.is_measured()) {
+                const std::string error = formatted(">SE +/- {}, N = 3<", standard_error_text(*cell.entry, cell.sample));
+                INFO(error << " " << cell.entry->value);
+                CHECK(occurrences(export_by_pts, error) > 0);
+                CHECK(occurrences(export_by_pts, formatted(">{}<", mean_text(*cell.entry, cell.sample))) > 0);
+            }
+        }
+    }
+}
+
+std::string html_export(const PtsSandbox& sandbox, std::string_view name) {
+    return sandbox.run(formatted("OUTPUT_FILE=$PWD/export.html phoronix-test-suite result-file-to-html {} >/dev/null; cat export.html", name));
+}
+
+TEST_CASE("PTS and odc agree on each other's files and can upload both") {
+    const PtsSandbox sandbox;
+    const ResultFile ours = run_odc_for(sandbox);
+    const ResultFile theirs = run_pts(sandbox);
+
+    check_same_figures(ours, html_export(sandbox, "ours"));
+    check_same_figures(theirs, html_export(sandbox, "saved"));
+    CHECK(measured({100.1, 101.2, 102.6}).value == theirs.rows.at(0).entries[0].value + "0");
+    CHECK(row_named(compare(theirs, {}), "native-sin").cells[0].entry->outcome == Outcome::unsupported);
+    CHECK_THAT(sandbox.run("phoronix-test-suite validate-result-file ours"), ContainsSubstring("Is Valid"));
+
+    // PTS's merge lines the rows up as ours does, and keeps all that we store.
+    sandbox.run("TEST_RESULTS_NAME=both phoronix-test-suite merge-results ours saved; cp pts/test-results/{both,merge}*/composite.xml merged.xml 2>/dev/null || test -f merged.xml");
+    ResultFile expected = ours;
+    merge(expected, theirs, "");
+    const ResultFile merged = parse_pts(read_file(sandbox.folder() / "merged.xml"), "merged");
+    CHECK(merged.rows.size() == metrics().size());
+    CHECK((merged.rows == expected.rows));
+    CHECK((merged.columns == expected.columns));
+
+    fs::copy(ODC_SOURCE_DIR "/tests/runner/upload_mock.php", sandbox.folder());
+    sandbox.use_proxy(8099);
+    const auto upload = [&](std::string_view result) {
+        sandbox.run(formatted("rm -f uploaded.xml; php -S 127.0.0.1:8099 upload_mock.php &\n"
+                              "until (: </dev/tcp/127.0.0.1/8099); do sleep 0.05; done\n"
+                              "phoronix-test-suite upload-result {}",
+                              result));
+        return parse_pts(read_file(sandbox.folder() / "uploaded.xml"), "uploaded");
+    };
+    CHECK((upload("saved") == theirs));
+    CHECK((upload("ours") == ours));
+    sandbox.run("mv pts/test-results/ours elsewhere");
+    CHECK((upload("$PWD/elsewhere/composite.xml") == ours));
+}
+
+TEST_CASE("Chromium shows the report whole at the width of a phone and of a desktop") {
+    const Stage stage(varied_plan());
+    if (stage.run("command -v chromium").exit != 0) {
+        std::fputs("skipped: chromium is not on PATH\n", stderr);
+        fs::remove_all(stage.folder());
+        std::exit(static_cast<int>(Exit::unsupported));
+    }
+    stage.run(R"(odc run --trials 3 --driver alpha --driver '<img><script>alert(1)</script>=beta' --out out)");
+    fs::copy(ODC_SOURCE_DIR "/tests/runner/probe.html", stage.folder());
+    const Stage::Ran browser = stage.run(formatted(
+        "timeout 100 chromium --headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
+        "--disable-component-update --disable-sync --user-data-dir=\"$PWD/profile\" {} "
+        "--allow-file-access-from-files --dump-dom \"file://$PWD/probe.html\"",
+        geteuid() == 0 ? "--no-sandbox" : ""));
+    INFO(browser.errors);
+    for (const int width : {360, 1200}) {
+        CHECK_THAT(browser.output, ContainsSubstring(formatted("{}: bars {}, overflow 0, foreign elements 0", width,
+                                                               2 * metrics().size() - 3)));
+    }
+}
+
+}  // namespace
+}  // namespace odc::test
