@@ -22,8 +22,18 @@ std::vector<Cell> measured_cells(const Row& row) {
     return cells;
 }
 
-bool has_ratio(const Cell& first, const Cell& second) {
-    return first.sample.mean > 0 && second.sample.mean > 0;
+Duel duel_of(const ResultFile& file, const std::vector<Cell>& cells, std::size_t baseline,
+             std::size_t column) {
+    return {cells[baseline].sample, cells[column].sample,
+            were_interleaved(file.columns[baseline], file.columns[column])};
+}
+
+bool has_ratio(const Duel& duel) {
+    return duel.baseline.mean > 0 && duel.other.mean > 0;
+}
+
+bool is_error(const Metric* metric) {
+    return metric != nullptr && metric->unit.quantity == Quantity::error;
 }
 
 ComparedRow named(const Row& row) {
@@ -116,8 +126,7 @@ void spread_early_failures(std::vector<ComparedRow>& rows) {
 
 bool counts_towards_score(const ComparedRow& row) {
     // An error can differ a thousandfold, and would drown every speed in the mean.
-    const bool is_error = row.metric != nullptr && row.metric->unit.quantity == Quantity::error;
-    return !is_error && row.row->direction != Direction::unknown &&
+    return !is_error(row.metric) && row.row->direction != Direction::unknown &&
            std::all_of(row.cells.begin(), row.cells.end(),
                        [](const Cell& cell) { return cell.sample.mean > 0; });
 }
@@ -162,41 +171,51 @@ std::vector<std::size_t> Comparison::challengers() const {
     return columns;
 }
 
-std::size_t count_comparisons(const ResultFile& file, std::size_t baseline) {
-    const auto is_repeated = [](const Entry& entry) {
-        return entry.outcome == Outcome::measured && entry.trials.size() > 1;
-    };
-    std::size_t count = 0;
+Backdrop backdrop_of(const ResultFile& file, std::size_t baseline) {
+    std::vector<std::vector<double>> spreads(file.columns.size());
     for (const Row& row : file.rows) {
-        if (is_repeated(row.entries[baseline])) {
-            count +=
-                static_cast<std::size_t>(std::count_if(row.entries.begin(), row.entries.end(), is_repeated)) -
-                1;
+        const std::vector<Cell> cells = measured_cells(row);
+        for (std::size_t column = 0; column < cells.size(); ++column) {
+            const Duel duel = duel_of(file, cells, baseline, column);
+            if (column != baseline && has_ratio(duel) && duel.trials() > 1) {
+                spreads[column].push_back(spread_of(duel));
+            }
         }
     }
-    return count;
+    Backdrop backdrop;
+    for (const std::vector<double>& column : spreads) {
+        backdrop.comparisons += column.size();
+        backdrop.typical_spread.push_back(typical_spread(column));
+    }
+    return backdrop;
 }
 
 std::vector<Cell> compare_row(const ResultFile& file, const Row& row, const Criteria& criteria,
-                              std::size_t comparisons) {
+                              const Backdrop& backdrop) {
     std::vector<Cell> cells = measured_cells(row);
-    const Cell& baseline = cells[criteria.baseline];
+    const bool is_exact = is_error(find_metric(metric_id(row.identity)));
     for (std::size_t column = 0; column < cells.size(); ++column) {
-        Cell& cell = cells[column];
-        if (column != criteria.baseline && has_ratio(baseline, cell)) {
-            const bool paired = were_interleaved(file.columns[criteria.baseline], file.columns[column]);
-            cell.change = estimate_change(baseline.sample, cell.sample, paired, comparisons);
-            cell.verdict = judge(*cell.change, row.direction, criteria.threshold_percent);
+        const Duel duel = duel_of(file, cells, criteria.baseline, column);
+        if (column != criteria.baseline && has_ratio(duel)) {
+            const Change change =
+                estimate_change(duel, backdrop.comparisons, is_exact ? 0 : backdrop.typical_spread[column]);
+            cells[column].change = change;
+            cells[column].verdict = judge(change, row.direction, criteria.threshold_percent);
         }
     }
     return cells;
 }
 
 Comparison compare(const ResultFile& file, const Criteria& criteria) {
-    Comparison comparison{&file, criteria, count_comparisons(file, criteria.baseline)};
+    const Backdrop backdrop = backdrop_of(file, criteria.baseline);
+    Comparison comparison{&file, criteria, backdrop.comparisons};
     for (const Row& row : file.rows) {
-        comparison.rows.push_back(named(row));
-        comparison.rows.back().cells = compare_row(file, row, criteria, comparison.comparisons);
+        ComparedRow& compared = comparison.rows.emplace_back(named(row));
+        compared.cells = compare_row(file, row, criteria, backdrop);
+        const int decimals = shown_decimals(row);
+        for (Cell& cell : compared.cells) {
+            cell.shown = cell.is_measured() ? figures_of(*cell.entry, cell.sample, decimals) : Figures();
+        }
     }
     put_in_order(comparison.rows);
     tell_apart(comparison.rows);

@@ -21,6 +21,7 @@ struct Cell {
     Sample sample;  // without trials unless measured
     std::optional<Change> change;
     Verdict verdict = Verdict::none;
+    Figures shown;  // empty unless measured
 
     bool is_measured() const { return entry->outcome == Outcome::measured; }
 };
@@ -56,10 +57,17 @@ struct Comparison {
 Comparison compare(const ResultFile& file, const Criteria& criteria);
 Comparison compare(ResultFile&& file, const Criteria& criteria) = delete;
 
-/// The number of cells that will have an interval, and one row's cells given that number.
-std::size_t count_comparisons(const ResultFile& file, std::size_t baseline);
+/// What all rows together mean for the verdicts of each.
+struct Backdrop {
+    std::size_t comparisons = 0;  // the cells that have an interval
+    std::vector<double>
+        typical_spread;  // of each column against the baseline; 0 where there are too few rows to tell
+};
+
+Backdrop backdrop_of(const ResultFile& file, std::size_t baseline);
+/// One row's changes and verdicts.
 std::vector<Cell> compare_row(const ResultFile& file, const Row& row, const Criteria& criteria,
-                              std::size_t comparisons);
+                              const Backdrop& backdrop);
 
 /// Whether the two took turns in one `odc run`.
 bool were_interleaved(const Column& first, const Column& second);

@@ -40,9 +40,8 @@ AlignedTable results_table(const Comparison& comparison) {
                 line.push_back(absence_text(*cell.entry));
                 continue;
             }
-            line.insert(line.end(),
-                        {mean_text(*cell.entry, cell.sample), standard_error_text(*cell.entry, cell.sample),
-                         std::to_string(cell.sample.trials.size())});
+            line.insert(line.end(), {cell.shown.mean, cell.shown.standard_error,
+                                     std::to_string(cell.sample.trials.size())});
             if (is_single) {
                 line.push_back(unit);
             } else {
@@ -176,16 +175,15 @@ std::string to_csv(const Comparison& comparison) {
             const Entry& entry = *cell.entry;
             const Change change = cell.change.value_or(Change());
             const double margin = change.margin.value_or(0);
-            table.push_back(
-                {row.family, row.name, row.row->identity.scale, direction == Direction::unknown ? "" : better,
-                 comparison.label(column), std::string(label(entry.outcome)),
-                 cell.is_measured() ? mean_text(entry, cell.sample) : "",
-                 standard_error_text(entry, cell.sample), std::to_string(cell.sample.trials.size()),
-                 csv_number(cell.change.has_value(), percent(change.estimate)),
-                 csv_number(change.margin.has_value(), percent(change.estimate - margin)),
-                 csv_number(change.margin.has_value(), percent(change.estimate + margin)),
-                 std::string(cell.verdict == Verdict::none ? "" : label(cell.verdict)),
-                 cell.is_measured() ? entry.footnote : entry.reason});
+            table.push_back({row.family, row.name, row.row->identity.scale,
+                             direction == Direction::unknown ? "" : better, comparison.label(column),
+                             std::string(label(entry.outcome)), cell.shown.mean, cell.shown.standard_error,
+                             std::to_string(cell.sample.trials.size()),
+                             csv_number(cell.change.has_value(), percent(change.estimate)),
+                             csv_number(change.margin.has_value(), percent(change.estimate - margin)),
+                             csv_number(change.margin.has_value(), percent(change.estimate + margin)),
+                             std::string(cell.verdict == Verdict::none ? "" : label(cell.verdict)),
+                             cell.is_measured() ? entry.footnote : entry.reason});
         }
     }
     for (const Score& score : comparison.scores) {

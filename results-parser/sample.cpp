@@ -60,17 +60,24 @@ void add_trial(Entry& entry, double value) {
     entry.value = rounded_as_in_pts(sample.mean, sample.decimals);
 }
 
-std::string mean_text(const Entry& entry, const Sample& sample) {
-    // Some profiles store their best trial as the value, but it is means that we compare.
-    const double last_digit = std::pow(10.0, -decimals_of(entry.value));
-    const bool value_is_mean = std::abs(parse_number(entry.value).value_or(0) - sample.mean) < last_digit;
-    return value_is_mean ? entry.value : rounded_as_in_pts(sample.mean, sample.decimals);
+int shown_decimals(const Row& row) {
+    int decimals = 0;
+    bool has_small_value = false;
+    for (const Entry& entry : row.entries) {
+        if (const std::optional<double> value = parse_number(entry.value)) {
+            decimals = std::max(decimals, decimals_of(entry.value));
+            has_small_value = has_small_value || *value < 10;
+        }
+    }
+    return has_small_value ? decimals : std::min(decimals, 2);
 }
 
-std::string standard_error_text(const Entry& entry, const Sample& sample) {
-    return sample.trials.size() < 2
-               ? ""
-               : rounded_as_in_pts(sample.standard_error, std::max(2, decimals_of(entry.value)));
+Figures figures_of(const Entry& entry, const Sample& sample, int decimals) {
+    // Some profiles store their best trial as the value, but it is means that we compare.
+    const double value = parse_number(entry.value).value_or(0);
+    const bool value_is_mean = std::abs(value - sample.mean) < std::pow(10.0, -decimals_of(entry.value));
+    return {rounded_as_in_pts(value_is_mean ? value : sample.mean, decimals),
+            sample.trials.size() < 2 ? "" : rounded_as_in_pts(sample.standard_error, std::max(2, decimals))};
 }
 
 }  // namespace odc

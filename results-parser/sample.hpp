@@ -27,8 +27,14 @@ Sample sample_of(const Entry& entry);
 /// Appends a trial, and makes the entry's value the mean as PTS would round it.
 void add_trial(Entry& entry, double value);
 
-/// The mean and its standard error, to the digit that PTS prints. The error is empty for one trial.
-std::string mean_text(const Entry& entry, const Sample& sample);
-std::string standard_error_text(const Entry& entry, const Sample& sample);
+/// A mean and its standard error, to the digit that PTS's charts print. One trial has no error.
+struct Figures {
+    std::string mean;
+    std::string standard_error;
+};
+
+/// The decimals that PTS shows of all values in a row.
+int shown_decimals(const Row& row);
+Figures figures_of(const Entry& entry, const Sample& sample, int decimals);
 
 }  // namespace odc

@@ -53,6 +53,15 @@ Uncertainty paired_uncertainty(const Sample& first, const Sample& second) {
     return {std::sqrt(squares / (count(first) - 1) / count(first)), count(first) - 1};
 }
 
+/// The ways that there are to tell how uncertain the change is.
+std::vector<Uncertainty> uncertainties(const Duel& duel) {
+    std::vector<Uncertainty> all{unpaired_uncertainty(duel.baseline, duel.other)};
+    if (duel.took_turns && count(duel.baseline) == count(duel.other)) {
+        all.push_back(paired_uncertainty(duel.baseline, duel.other));
+    }
+    return all;
+}
+
 /// Trials that agree to their last digit may still be off by half of it.
 double rounding_error(const Sample& sample) {
     return sample.last_digit / 2 / sample.mean;
@@ -60,25 +69,41 @@ double rounding_error(const Sample& sample) {
 
 }  // namespace
 
-Change estimate_change(const Sample& baseline, const Sample& other, bool paired, std::size_t comparisons) {
-    Change change{.estimate = std::log(other.mean / baseline.mean)};
-    const double trials = std::min(count(baseline), count(other));
+double spread_of(const Duel& duel) {
+    double least = INFINITY;
+    for (const Uncertainty& each : uncertainties(duel)) {
+        least = std::min(least, each.standard_error);
+    }
+    return least * std::sqrt(duel.trials());
+}
+
+double typical_spread(std::vector<double> spreads) {
+    constexpr std::size_t fewest_rows = 5;
+    std::sort(spreads.begin(), spreads.end());
+    return spreads.size() < fewest_rows ? 0 : spreads[spreads.size() / 2];
+}
+
+Change estimate_change(const Duel& duel, std::size_t comparisons, double typical_spread) {
+    Change change{.estimate = std::log(duel.other.mean / duel.baseline.mean)};
+    const auto trials = static_cast<double>(duel.trials());
     if (trials < 2) {
         return change;
     }
     const double risk = false_alarm_rate / static_cast<double>(comparisons) * share_of_risk(trials);
-    const Uncertainty apart = unpaired_uncertainty(baseline, other);
-    change.standard_error = apart.standard_error;
-    double margin = 0;
-    if (paired && count(baseline) == count(other)) {
-        // We take the narrower of two intervals, so each gets half of the risk.
-        const Uncertainty in_pairs = paired_uncertainty(baseline, other);
-        change.standard_error = std::min(apart.standard_error, in_pairs.standard_error);
-        margin = std::min(apart.margin(risk / 2), in_pairs.margin(risk / 2));
-    } else {
-        margin = apart.margin(risk);
+    change.standard_error = spread_of(duel) / std::sqrt(trials);
+
+    // We take the narrowest interval, so they share the risk.
+    const std::vector<Uncertainty> ways = uncertainties(duel);
+    double margin = INFINITY;
+    for (const Uncertainty& way : ways) {
+        margin = std::min(margin, way.margin(risk / static_cast<double>(ways.size())));
     }
-    change.margin = std::max(margin, rounding_error(baseline) + rounding_error(other));
+    // A few trials can agree by luck. The other rows know how noisy the machine is.
+    if (duel.trials() < trials_to_confirm(comparisons)) {
+        const Uncertainty typical{typical_spread / std::sqrt(trials), INFINITY};
+        margin = std::max(margin, typical.margin(risk));
+    }
+    change.margin = std::max(margin, rounding_error(duel.baseline) + rounding_error(duel.other));
     return change;
 }
 

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "results-parser/result_file.hpp"
 #include "results-parser/sample.hpp"
@@ -22,9 +24,23 @@ struct Change {
     std::optional<double> margin;
 };
 
-/// `paired` says that the two took turns, trial by trial. `comparisons` counts all that share the false-alarm
-/// rate. The interval holds however the number of trials was arrived at. Both means must be above zero.
-Change estimate_change(const Sample& baseline, const Sample& other, bool paired, std::size_t comparisons);
+/// The trials of one row in two columns. Both means must be above zero.
+struct Duel {
+    const Sample& baseline;
+    const Sample& other;
+    bool took_turns = false;
+
+    std::size_t trials() const { return std::min(baseline.trials.size(), other.trials.size()); }
+};
+
+/// The standard error that one trial of each would give. It takes two trials to tell.
+double spread_of(const Duel& duel);
+/// The median of a column's spreads, or 0 where they are too few.
+double typical_spread(std::vector<double> spreads);
+
+/// `comparisons` counts all that share the false-alarm rate. The interval holds however the number of trials
+/// was arrived at. While they are few, it is no narrower than `typical_spread` makes it.
+Change estimate_change(const Duel& duel, std::size_t comparisons, double typical_spread);
 
 /// +25 for the logarithm of 1.25.
 double percent(double log_ratio);

@@ -80,7 +80,7 @@ std::optional<std::size_t> Schedule::next_certain_row() const {
 std::optional<std::size_t> Schedule::most_urgent_row(double now) {
     if (!deadline_) {
         deadline_ = now + plan_.budget.value_or(default_budget(now));
-        comparisons_ = count_comparisons(file_, 0);
+        backdrop_ = backdrop_of(file_, 0);
         for (std::size_t row = 0; row < rows_.size(); ++row) {
             rows_[row].urgency = urgency_of(row);
         }
@@ -98,11 +98,11 @@ std::optional<std::size_t> Schedule::most_urgent_row(double now) {
 double Schedule::urgency_of(std::size_t row) const {
     const std::size_t trials = rows_[row].rounds;
     double urgency = 0;
-    for (const Cell& cell : compare_row(file_, file_.rows[row], {0, plan_.threshold_percent}, comparisons_)) {
+    for (const Cell& cell : compare_row(file_, file_.rows[row], {0, plan_.threshold_percent}, backdrop_)) {
         const bool is_difference = cell.verdict == Verdict::better || cell.verdict == Verdict::worse;
         // Without any spread, more trials can't narrow the interval.
         const bool is_open = (cell.verdict == Verdict::inconclusive && cell.change->standard_error > 0) ||
-                             (is_difference && trials < trials_to_confirm(comparisons_));
+                             (is_difference && trials < trials_to_confirm(backdrop_.comparisons));
         if (!is_open || trials >= most_trials) {
             continue;
         }

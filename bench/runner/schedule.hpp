@@ -55,7 +55,7 @@ private:
     std::optional<std::size_t> running_;
     double round_start_ = 0;
     std::optional<double> deadline_;  // set once the certain trials are done
-    std::size_t comparisons_ = 0;
+    Backdrop backdrop_;
 };
 
 }  // namespace odc

@@ -146,8 +146,8 @@ Html figures_table(const Comparison& comparison) {
             cells = html(
                 "<td class='number'><b>{}</b></td><td>{}</td><td class='number'>{}</td><td "
                 "class='number'>{}</td>",
-                mean_text(*cell.entry, cell.sample), row.row->identity.scale,
-                standard_error_text(*cell.entry, cell.sample), cell.sample.trials.size());
+                cell.shown.mean, row.row->identity.scale, cell.shown.standard_error,
+                cell.sample.trials.size());
             cells += has_limits ? html("<td class='number'>{}</td>", share_text(cell)) : Html();
         }
         lines += html("<tr><td><a href='#{}'>{}</a></td>{}</tr>\n", anchor_of(comparison, row), title_of(row),

@@ -68,7 +68,7 @@ Html bar(const Cell& cell, std::size_t column, double longest) {
 Html figure(const Comparison& comparison, const ComparedRow& row, std::size_t column) {
     const Cell& cell = row.cells[column];
     const std::string verdict = verdict_text(comparison, row, column);
-    Html lines = html("<b>{}</b>", mean_text(*cell.entry, cell.sample));
+    Html lines = html("<b>{}</b>", cell.shown.mean);
     if (share_of_limit(cell)) {
         lines += html("<small>{} of the limit</small>", share_text(cell));
     }
@@ -92,7 +92,7 @@ Html column_line(const Comparison& comparison, const ComparedRow& row, std::size
         return html("<div>{}</div><div class='absence {}'>{}{}</div>\n", name, class_of(outcome),
                     sign_of(outcome), absence_text(*cell.entry));
     }
-    const std::string error = standard_error_text(*cell.entry, cell.sample);
+    const std::string& error = cell.shown.standard_error;
     return html("<div>{}<small>{}N = {}</small></div>{}{}\n", name,
                 error.empty() ? "" : "SE +/- " + error + ", ", cell.sample.trials.size(),
                 bar(cell, column, longest), figure(comparison, row, column));

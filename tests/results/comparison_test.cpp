@@ -32,7 +32,7 @@ Row steady_row() {
 TEST_CASE("The interval is Welch's at the risk that three trials may spend") {
     // Relative errors of 1/100/sqrt(3) each give 4 degrees of freedom, where t is 4.08786 for a risk of 1.5%.
     const Change change =
-        estimate_change(sample_of(measured({99, 100, 101})), sample_of(measured({198, 200, 202})), false, 1);
+        estimate_change({sample_of(measured({99, 100, 101})), sample_of(measured({198, 200, 202}))}, 1, 0);
     CHECK(percent(change.estimate) == Approx(100));
     CHECK(*change.margin == Approx(4.08786 * 0.01 * std::sqrt(2.0 / 3)).epsilon(1e-4));
 }
@@ -69,6 +69,15 @@ TEST_CASE("More rows make a verdict harder") {
     CHECK(compare(file, {}).rows[0].cells[1].verdict == Verdict::worse);
     file.rows.resize(40, file.rows[0]);
     CHECK(compare(file, {}).rows[0].cells[1].verdict == Verdict::inconclusive);
+}
+
+TEST_CASE("Three trials that agree by luck are doubted where the other rows are noisy") {
+    const std::vector lucky{measured({100, 100.1, 99.9}), measured({95, 95.1, 94.9})};
+    ResultFile file = two_columns({row_of("fp64", lucky), row_of("sin-error", lucky)});
+    file.rows.resize(8, row_of("fp32", {measured({95, 100, 105}), measured({105, 100, 95})}));
+    const Comparison comparison = compare(file, {});
+    CHECK(row_named(comparison, "fp64").cells[1].verdict == Verdict::inconclusive);
+    CHECK(row_named(comparison, "sin-error").cells[1].verdict == Verdict::better);
 }
 
 TEST_CASE("Drift cancels only between columns that took turns") {

@@ -181,10 +181,10 @@ TEST_CASE("Other people's files are read") {
 
     const Comparison comparison = compare(file, {});
     const std::vector<Cell>& copy = row_named(comparison, "Copy: Size: Large").cells;
-    CHECK(mean_text(*copy[0].entry, copy[0].sample) == "101.3");
-    CHECK(standard_error_text(*copy[0].entry, copy[0].sample) == "0.72");
+    CHECK(copy[0].shown.mean == "101.3");
+    CHECK(copy[0].shown.standard_error == "0.72");
     CHECK(copy[1].sample.trials == std::vector{50.5});
-    CHECK(standard_error_text(*copy[1].entry, copy[1].sample).empty());
+    CHECK(copy[1].shown.standard_error.empty());
     CHECK(copy[1].verdict == Verdict::none);
     CHECK(row_named(comparison, "Disk: Type: Read (ms)").cells[1].entry->reason == "It quit.");
     CHECK(row_named(comparison, "CPU Temperature Monitor").cells[0].entry->outcome == Outcome::not_a_number);

@@ -38,7 +38,7 @@ TEST_CASE("A run compares the drivers in turns and compare agrees with it") {
     CHECK(stage.run("odc compare out --threshold 60 --fail-on-regression").exit == 0);
     CHECK(stage.run("odc report out --out page.html && cmp page.html out/index.html").exit == 0);
     CHECK_THAT(stage.run("odc compare out --format csv").output,
-               ContainsSubstring("fp32,GFLOPS,more,beta,measured,50.625,"));
+               ContainsSubstring("fp32,GFLOPS,more,beta,measured,50.63,0.24,4,-50,"));
     CHECK_THAT(stage.run("odc compare <(cat out/composite.xml) --format json").output,
                ContainsSubstring(R"("verdict": "worse")"));
 }

@@ -13,6 +13,33 @@ namespace {
 
 namespace fs = std::filesystem;
 
+// TEMP
+void copy_to_checkout(const PtsSandbox& sandbox, const fs::path& from,
+                      std::initializer_list<const char*> parts) {
+    fs::create_directories(sandbox.folder() / "checkout" / "results-parser");
+    for (const char* part : parts) {
+        fs::copy(from / part, sandbox.folder() / "checkout" / part, fs::copy_options::recursive);
+    }
+}
+
+/// Makes checkout/: the real profiles, in a project whose binaries all run `script` with $metric set.
+void make_stand_in(const PtsSandbox& sandbox, std::string_view script) {
+    copy_to_checkout(sandbox, ODC_SOURCE_DIR, {"profiles", "scripts"});
+    copy_to_checkout(sandbox, ODC_SOURCE_DIR "/tests/pts/stand-in", {"CMakeLists.txt", "bench"});
+    std::ofstream list(sandbox.folder() / "checkout/bench/metrics.txt");
+    for (const Metric& metric : metrics()) {
+        list << metric.id << std::endl;
+    }
+    std::ofstream(sandbox.folder() / "metric.sh") << script;
+    setenv("METRIC_SCRIPT", (sandbox.folder() / "metric.sh").c_str(), 1);
+}
+
+void register_stand_in(const PtsSandbox& sandbox, std::string_view script) {
+    make_stand_in(sandbox, script);
+    sandbox.run("checkout/scripts/install-profiles");
+}
+
+// ENDTEMP
 /// Two drivers on all metrics, with figures of every size, and one of each way to have none.
 std::string varied_plan() {
     std::mt19937 random(1);
@@ -21,7 +48,8 @@ std::string varied_plan() {
         const double size = std::pow(10.0, std::uniform_real_distribution(-2.0, 5.0)(random));
         std::uniform_real_distribution trial(size, 1.1 * size);
         for (const char* driver : {"alpha", "beta"}) {
-            plan += formatted("{} {} {} {} {}\n", metric.id, driver, trial(random), trial(random), trial(random));
+            plan +=
+                formatted("{} {} {} {} {}\n", metric.id, driver, trial(random), trial(random), trial(random));
         }
     }
     return plan;
@@ -36,7 +64,8 @@ ResultFile run_odc_for(const PtsSandbox& sandbox) {
     return stage.results();
 }
 
-/// Runs the real profile of the math family under PTS, on stand-ins for the binaries, and saves it as "saved".
+/// Runs the real profile of the math family under PTS, on stand-ins for the binaries, and saves it as
+/// "saved".
 ResultFile run_pts(const PtsSandbox& sandbox) {
     register_stand_in(sandbox, R"sh(
         echo >>"tries-$metric"
@@ -55,17 +84,19 @@ void check_same_figures(const ResultFile& file, const std::string& export_by_pts
         for (const Cell& cell : row.cells) {
             INFO(row.name);
             if (cell.is_measured()) {
-                const std::string error = formatted(">SE +/- {}, N = 3<", standard_error_text(*cell.entry, cell.sample));
+                const std::string error = formatted(">SE +/- {}, N = 3<", cell.shown.standard_error);
                 INFO(error << " " << cell.entry->value);
                 CHECK(occurrences(export_by_pts, error) > 0);
-                CHECK(occurrences(export_by_pts, formatted(">{}<", mean_text(*cell.entry, cell.sample))) > 0);
+                CHECK(occurrences(export_by_pts, formatted(">{}<", cell.shown.mean)) > 0);
             }
         }
     }
 }
 
 std::string html_export(const PtsSandbox& sandbox, std::string_view name) {
-    return sandbox.run(formatted("OUTPUT_FILE=$PWD/export.html phoronix-test-suite result-file-to-html {} >/dev/null; cat export.html", name));
+    return sandbox.run(formatted(
+        "OUTPUT_FILE=$PWD/export.html phoronix-test-suite result-file-to-html {} >/dev/null; cat export.html",
+        name));
 }
 
 TEST_CASE("PTS and odc agree on each other's files and can upload both") {
@@ -77,10 +108,11 @@ TEST_CASE("PTS and odc agree on each other's files and can upload both") {
     check_same_figures(theirs, html_export(sandbox, "saved"));
     CHECK(measured({100.1, 101.2, 102.6}).value == theirs.rows.at(0).entries[0].value + "0");
     CHECK(row_named(compare(theirs, {}), "native-sin").cells[0].entry->outcome == Outcome::unsupported);
-    CHECK_THAT(sandbox.run("phoronix-test-suite validate-result-file ours"), ContainsSubstring("Is Valid"));
+    CHECK_THAT(sandbox.run("phoronix-test-suite validate-result-file ours"), ContainsSubstring("is Valid"));
 
     // PTS's merge lines the rows up as ours does, and keeps all that we store.
-    sandbox.run("TEST_RESULTS_NAME=both phoronix-test-suite merge-results ours saved; cp pts/test-results/{both,merge}*/composite.xml merged.xml 2>/dev/null || test -f merged.xml");
+    sandbox.run(
+        "phoronix-test-suite merge-results ours saved; cp pts/test-results/merge-*/composite.xml merged.xml");
     ResultFile expected = ours;
     merge(expected, theirs, "");
     const ResultFile merged = parse_pts(read_file(sandbox.folder() / "merged.xml"), "merged");
@@ -91,10 +123,11 @@ TEST_CASE("PTS and odc agree on each other's files and can upload both") {
     fs::copy(ODC_SOURCE_DIR "/tests/runner/upload_mock.php", sandbox.folder());
     sandbox.use_proxy(8099);
     const auto upload = [&](std::string_view result) {
-        sandbox.run(formatted("rm -f uploaded.xml; php -S 127.0.0.1:8099 upload_mock.php &\n"
-                              "until (: </dev/tcp/127.0.0.1/8099); do sleep 0.05; done\n"
-                              "phoronix-test-suite upload-result {}",
-                              result));
+        sandbox.run(
+            formatted("rm -f uploaded.xml; php -S 127.0.0.1:8099 upload_mock.php &\n"
+                      "until (: </dev/tcp/127.0.0.1/8099); do sleep 0.05; done\n"
+                      "phoronix-test-suite upload-result {}",
+                      result));
         return parse_pts(read_file(sandbox.folder() / "uploaded.xml"), "uploaded");
     };
     CHECK((upload("saved") == theirs));
@@ -110,17 +143,19 @@ TEST_CASE("Chromium shows the report whole at the width of a phone and of a desk
         fs::remove_all(stage.folder());
         std::exit(static_cast<int>(Exit::unsupported));
     }
-    stage.run(R"(odc run --trials 3 --driver alpha --driver '<img><script>alert(1)</script>=beta' --out out)");
+    stage.run(
+        R"(odc run --trials 3 --driver alpha --driver '<img><script>alert(1)</script>=beta' --out out)");
     fs::copy(ODC_SOURCE_DIR "/tests/runner/probe.html", stage.folder());
-    const Stage::Ran browser = stage.run(formatted(
-        "timeout 100 chromium --headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
-        "--disable-component-update --disable-sync --user-data-dir=\"$PWD/profile\" {} "
-        "--allow-file-access-from-files --dump-dom \"file://$PWD/probe.html\"",
-        geteuid() == 0 ? "--no-sandbox" : ""));
+    const Stage::Ran browser =
+        stage.run(formatted("timeout 100 chromium --headless --disable-gpu --disable-quic --no-first-run "
+                            "--disable-background-networking "
+                            "--disable-component-update --disable-sync --user-data-dir=\"$PWD/profile\" {} "
+                            "--allow-file-access-from-files --dump-dom \"file://$PWD/probe.html\"",
+                            geteuid() == 0 ? "--no-sandbox" : ""));
     INFO(browser.errors);
     for (const int width : {360, 1200}) {
-        CHECK_THAT(browser.output, ContainsSubstring(formatted("{}: bars {}, overflow 0, foreign elements 0", width,
-                                                               2 * metrics().size() - 3)));
+        CHECK_THAT(browser.output, ContainsSubstring(formatted("{}: bars {}, overflow 0, foreign elements 0",
+                                                               width, 2 * metrics().size() - 3)));
     }
 }
 

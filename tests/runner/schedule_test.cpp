@@ -96,6 +96,7 @@ TEST_CASE("Identical drivers raise a false alarm in at most 5 runs of 100") {
         INFO(kind);
         CHECK(false_alarms(kind, 100, 40) <= 5);
         CHECK(false_alarms(kind, 200, 1) <= 5);
+        CHECK(false_alarms(kind, 100, 40, {.budget = 0}) <= 5);
     }
 }
 
@@ -139,8 +140,8 @@ TEST_CASE("Trials go on only while a verdict is open and there is time") {
             simulate(4, columns, plan, [](std::size_t row, std::size_t column, double now) {
                 const double wobble = std::sin(now * now);
                 const auto step = static_cast<double>(column);
-                return std::array{100 + wobble / 100, 100 + 100 * step + wobble, 100 + 30 * wobble, 1.0}
-                    .at(row);
+                return std::array{100 + wobble / 100, 100 + 100 * step + wobble, 100 + 30 * wobble, 1.0}.at(
+                    row);
             });
         std::vector<std::size_t> counts;
         for (const Row& row : file.rows) {
