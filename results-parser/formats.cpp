@@ -126,7 +126,7 @@ std::string to_text(const Comparison& comparison) {
                           comparison.label(comparison.criteria.baseline));
         for (const Tally& tally : tallies(comparison, column)) {
             text += wrapped(
-                formatted("  {} {}: {}", tally.rows.size(), tally.label, tally_text(tally, column)), 4);
+                formatted("  {} {}: {}", tally.rows.size(), tally.label, tally_text(tally, column)), 4, ", ");
         }
     }
     std::vector<std::string> remarks = caveats(comparison);

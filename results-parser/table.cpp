@@ -49,16 +49,17 @@ std::string aligned(const Table& table, std::string_view alignment) {
     return text;
 }
 
-std::string wrapped(std::string_view text, std::size_t indent) {
+std::string wrapped(std::string_view text, std::size_t indent, std::string_view separator) {
     constexpr std::size_t width = 100;
     std::string lines(text.substr(0, text.find_first_not_of(' ')));
     std::size_t used = lines.size();
     bool is_first = true;
-    for (const std::string& word : split(text, " ")) {
+    for (const std::string& word : split(text, separator)) {
         if (!is_first) {
-            const bool fits = used + 1 + characters_in(word) <= width;
+            const bool fits = used + separator.size() + characters_in(word) <= width;
+lines += one_line(separator);
             lines += fits ? " " : '\n' + std::string(indent, ' ');
-            used = fits ? used + 1 : indent;
+            used = fits ? used + separator.size() : indent;
         }
         lines += word;
         used += characters_in(word);

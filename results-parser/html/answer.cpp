@@ -29,49 +29,60 @@ std::vector<const ComparedRow*> largest_differences(const std::vector<Tally>& al
     return better;
 }
 
-Html difference_line(const Comparison& comparison, const ComparedRow& row, std::size_t column, double reach) {
+/// A logarithmic scale of gains that takes in zero and all of a chart's bars. A long whisker may run off it.
+struct Scale {
+    double low = 0;
+    double high = 0;
+
+    void take_in(double middle, double margin) {
+        const double end = middle + std::copysign(std::min(margin, std::abs(middle) / 2), middle);
+        low = std::min(low, end);
+        high = std::max(high, end);
+    }
+    double place(double log_ratio) const { return 100 * (std::clamp(log_ratio, low, high) - low) / (high - low); }
+};
+
+Html difference_line(const Comparison& comparison, const ComparedRow& row, std::size_t column, const Scale& scale) {
     const Cell& cell = row.cells[column];
     const double middle = gain(row, *cell.change);
     const double margin = *cell.change->margin;
-    const auto place = [&](double log_ratio) { return 50 + 50 * std::clamp(log_ratio / reach, -1.0, 1.0); };
+    const auto stretch = [&](double from, double to) {
+        return formatted("left:{:.2f}%;width:{:.2f}%", scale.place(std::min(from, to)), std::abs(scale.place(to) - scale.place(from)));
+    };
     const std::string_view verdict = label(cell.verdict);
     const double size = std::abs(middle);
-    const char* const open_end = middle < 0 ? "open-left" : "open-right";
     return html(
-        "<a href='#{}'>{}</a><div class='plot {}'><b style='left:{:.2f}%;width:{:.2f}%'></b>"
-        "<i class='{}' style='left:{:.2f}%;width:{:.2f}%'></i></div>"
+        "<a href='#{}'>{}</a><div class='plot {}'><b style='{}'></b><i class='{}{}' style='{}'></i></div>"
         "<span><span class='{}'>{} {}</span> <small>{} to {}</small></span>\n",
-        anchor_of(comparison, row), title_of(row), verdict, std::min(50.0, place(middle)),
-        std::abs(place(middle) - 50), size + margin > reach ? open_end : "", place(middle - margin),
-        place(middle + margin) - place(middle - margin), verdict, factor_text(std::exp(size), times), verdict,
+        anchor_of(comparison, row), title_of(row), verdict, stretch(0, middle),
+        middle - margin < scale.low ? "open-left" : "", middle + margin > scale.high ? "open-right" : "",
+        stretch(middle - margin, middle + margin), verdict, factor_text(std::exp(size), times), verdict,
         factor_text(std::exp(size - margin), ""), factor_text(std::exp(size + margin), ""));
 }
 
 Html differences_chart(const Comparison& comparison, std::size_t column, const std::vector<Tally>& all) {
-    const std::vector<const ComparedRow*> rows =
-        largest_differences(all, comparison.file->columns.size() > 3 ? 8 : 14);
+    const std::vector<const ComparedRow*> rows = largest_differences(all, comparison.file->columns.size() > 3 ? 8 : 14);
     if (rows.empty()) {
-        return html("<p class='soft'>No difference stands out from the noise.</p>");
+        return html("<p class='soft'>No difference is shown to be real.</p>");
     }
-    double reach = 0;
+    Scale scale;
     for (const ComparedRow* const row : rows) {
         const Change& change = *row->cells[column].change;
-        reach = std::max(reach,
-                         std::abs(change.estimate) + std::min(*change.margin, std::abs(change.estimate) / 2));
+        scale.take_in(gain(*row, change), *change.margin);
     }
     Html lines;
     for (const ComparedRow* const row : rows) {
-        lines += difference_line(comparison, *row, column, reach);
+        lines += difference_line(comparison, *row, column, scale);
     }
     std::size_t real = 0;
     for (const Tally& tally : all) {
         real += is_difference(tally) ? tally.rows.size() : 0;
     }
     return html(
-        "<div class='forest'>\n{}<span></span><div class='ruler'><span>&#8592; worse</span><span>better "
-        "&#8594;</span>"
-        "</div><span><small>{}</small></span></div>",
-        lines, real > rows.size() ? formatted("{} largest of {}", rows.size(), real) : "");
+        "<div class='forest' style='--zero:{:.2f}%'>\n{}<small>Logarithmic scale</small>"
+        "<div class='ruler'><span>{}</span><span>{}</span></div><span><small>{}</small></span></div>",
+        scale.place(0), lines, scale.low < 0 ? "\u2190 worse" : "", scale.high > 0 ? "better \u2192" : "",
+        real > rows.size() ? formatted("{} of {} shown", rows.size(), real) : "");
 }
 
 /// Names the rows that a reader must not overlook.
@@ -100,7 +111,7 @@ Html challenger_card(const Comparison& comparison, std::size_t column) {
                       tally.rows.size(), tally.label);
     }
     return html(
-        "<section class='card'><h3>{} <span class='soft'>against</span> {}</h3>"
+        "<section class='card answer'><h3>{} <span class='soft'>against</span> {}</h3>"
         "<p class='tally'>{}</p>{}{}</section>\n",
         column_name(column, comparison.label(column)), comparison.label(comparison.criteria.baseline), chips,
         troubles(comparison, all), differences_chart(comparison, column, all));

@@ -53,7 +53,7 @@ Html sign_of(std::string_view word) {
                                                         {label(Verdict::same), "= "},
                                                         {label(Verdict::inconclusive), "? "},
                                                         {label(Outcome::failed), "&#10005; "},
-                                                        {label(Outcome::wrong), "&#8800; "},
+                                                        {label(Outcome::wrong), "! "},
                                                         {label(Outcome::unsupported), "&#8856; "}};
     const auto sign = signs.find(word);
     return {sign == signs.end() ? "" : sign->second};

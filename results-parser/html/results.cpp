@@ -65,37 +65,33 @@ Html bar(const Cell& cell, std::size_t column, double longest) {
                 place(sample.mean), whisker);
 }
 
-Html figure(const Comparison& comparison, const ComparedRow& row, std::size_t column) {
-    const Cell& cell = row.cells[column];
-    const std::string verdict = verdict_text(comparison, row, column);
-    Html lines = html("<b>{}</b>", cell.shown.mean);
-    if (share_of_limit(cell)) {
-        lines += html("<small>{} of the limit</small>", share_text(cell));
-    }
-    if (!verdict.empty()) {
-        lines += html("<small class='{}'>{}{}{}</small>", class_of(verdict), sign_of(verdict), verdict,
-                      cell.change ? ", " + percent_text(cell.change->estimate) : "");
-    }
-    if (cell.change && cell.change->margin) {
-        lines += html("<small>{}</small>", interval_text(*cell.change));
-    }
-    return html("<div class='figure'>{}</div>", lines);
+/// "SE +/- 0.07, N = 3, 97.8% of the limit".
+std::string precision_text(const Cell& cell) {
+    const std::string& error = cell.shown.standard_error;
+    return formatted("{}N = {}{}", error.empty() ? "" : "SE +/- " + error + ", ", cell.sample.trials.size(),
+                     share_of_limit(cell) ? formatted(", {} of the limit", share_text(cell)) : "");
 }
 
-Html column_line(const Comparison& comparison, const ComparedRow& row, std::size_t column,
-                 const std::string& marks, double longest) {
+Html verdict_of(const Comparison& comparison, const ComparedRow& row, std::size_t column) {
+    const std::optional<Change>& change = row.cells[column].change;
+    const std::string verdict = verdict_text(comparison, row, column);
+    return html("<span class='{}'>{}{}{}</span>{}", class_of(verdict), sign_of(verdict), verdict,
+                change ? ", " + percent_text(change->estimate) : "",
+                change && change->margin ? formatted(" ({})", interval_text(*change)) : "");
+}
+
+Html column_line(const Comparison& comparison, const ComparedRow& row, std::size_t column, const std::string& marks,
+                 double longest) {
     const Cell& cell = row.cells[column];
-    const Html name =
-        html("{}{}", comparison.label(column), marks.empty() ? Html() : html(" <sup>{}</sup>", marks));
+    const Html name = html("<span>{}{}</span>", comparison.label(column), marks.empty() ? Html() : html(" <sup>{}</sup>", marks));
     if (!cell.is_measured()) {
         const std::string_view outcome = label(cell.entry->outcome);
-        return html("<div>{}</div><div class='absence {}'>{}{}</div>\n", name, class_of(outcome),
+        return html("<div class='entry'>{}<div class='absence {}'>{}{}</div></div>\n", name, class_of(outcome),
                     sign_of(outcome), absence_text(*cell.entry));
     }
-    const std::string& error = cell.shown.standard_error;
-    return html("<div>{}<small>{}N = {}</small></div>{}{}\n", name,
-                error.empty() ? "" : "SE +/- " + error + ", ", cell.sample.trials.size(),
-                bar(cell, column, longest), figure(comparison, row, column));
+    return html("<div class='entry'><div class='heading'>{}<b>{}</b></div>{}"
+                "<small class='heading'><span>{}</span><span>{}</span></small></div>\n",
+                name, cell.shown.mean, bar(cell, column, longest), precision_text(cell), verdict_of(comparison, row, column));
 }
 
 Html result_card(const Comparison& comparison, const ComparedRow& row) {
@@ -127,7 +123,7 @@ Html result_card(const Comparison& comparison, const ComparedRow& row) {
                                   : formatted("{}: {}", row.metric->id, row.metric->definition);
     return html(
         "<section class='card' id='{}'><div class='heading'><h3>{}</h3><span>{}</span></div>"
-        "<p><small>{}</small></p>\n<div class='bars'>\n{}</div>{}</section>\n",
+        "<p><small>{}</small></p>\n{}{}</section>\n",
         anchor_of(comparison, row), title_of(row), joined(unit, ", "), about, lines, footnotes.list());
 }
 
