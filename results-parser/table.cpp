@@ -57,7 +57,7 @@ std::string wrapped(std::string_view text, std::size_t indent, std::string_view 
     for (const std::string& word : split(text, separator)) {
         if (!is_first) {
             const bool fits = used + separator.size() + characters_in(word) <= width;
-lines += one_line(separator);
+            lines += one_line(separator);
             lines += fits ? " " : '\n' + std::string(indent, ' ');
             used = fits ? used + separator.size() : indent;
         }

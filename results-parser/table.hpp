@@ -13,8 +13,8 @@ using Table = std::vector<std::vector<std::string>>;
 /// its last runs on without widening its column.
 std::string aligned(const Table& table, std::string_view alignment);
 
-/// `text` broken into lines for a terminal, all but the first indented by `indent` spaces. It breaks at the space
-/// that ends a `separator`.
+/// `text` broken into lines for a terminal, all but the first indented by `indent` spaces. It breaks at the
+/// space that ends a `separator`.
 std::string wrapped(std::string_view text, std::size_t indent, std::string_view separator = " ");
 
 /// Text that a Markdown page shows as it is.

@@ -39,15 +39,19 @@ struct Scale {
         low = std::min(low, end);
         high = std::max(high, end);
     }
-    double place(double log_ratio) const { return 100 * (std::clamp(log_ratio, low, high) - low) / (high - low); }
+    double place(double log_ratio) const {
+        return 100 * (std::clamp(log_ratio, low, high) - low) / (high - low);
+    }
 };
 
-Html difference_line(const Comparison& comparison, const ComparedRow& row, std::size_t column, const Scale& scale) {
+Html difference_line(const Comparison& comparison, const ComparedRow& row, std::size_t column,
+                     const Scale& scale) {
     const Cell& cell = row.cells[column];
     const double middle = gain(row, *cell.change);
     const double margin = *cell.change->margin;
     const auto stretch = [&](double from, double to) {
-        return formatted("left:{:.2f}%;width:{:.2f}%", scale.place(std::min(from, to)), std::abs(scale.place(to) - scale.place(from)));
+        return formatted("left:{:.2f}%;width:{:.2f}%", scale.place(std::min(from, to)),
+                         std::abs(scale.place(to) - scale.place(from)));
     };
     const std::string_view verdict = label(cell.verdict);
     const double size = std::abs(middle);
@@ -61,7 +65,8 @@ Html difference_line(const Comparison& comparison, const ComparedRow& row, std::
 }
 
 Html differences_chart(const Comparison& comparison, std::size_t column, const std::vector<Tally>& all) {
-    const std::vector<const ComparedRow*> rows = largest_differences(all, comparison.file->columns.size() > 3 ? 8 : 14);
+    const std::vector<const ComparedRow*> rows =
+        largest_differences(all, comparison.file->columns.size() > 3 ? 8 : 14);
     if (rows.empty()) {
         return html("<p class='soft'>No difference is shown to be real.</p>");
     }
@@ -122,15 +127,15 @@ Html scores_table(const Comparison& comparison) {
         return {};
     }
     Html heading;
-    for (std::size_t column = 0; column < comparison.file->columns.size(); ++column) {
+    for (const std::size_t column : comparison.challengers()) {
         heading += html("<th class='number'>{}</th>", column_name(column, comparison.label(column)));
     }
     Html lines;
     for (const Score& score : comparison.scores) {
         const bool is_overall = &score == &comparison.scores.back();
         Html cells;
-        for (const double factor : score.columns) {
-            cells += html("<td class='number'>{}</td>", factor_text(factor, times));
+        for (const std::size_t column : comparison.challengers()) {
+            cells += html("<td class='number'>{}</td>", factor_text(score.columns[column], times));
         }
         lines += html("<tr class='{}'><th>{}</th><td class='number'>{}</td>{}</tr>\n",
                       is_overall ? "total" : "", is_overall ? "Overall" : score.family, score.rows, cells);
@@ -138,9 +143,9 @@ Html scores_table(const Comparison& comparison) {
     return html(
         "<h2>Geometric means</h2>\n<div class='card scroll'><table><thead><tr><th>Family</th>"
         "<th class='number'>Results</th>{}</tr></thead><tbody>\n{}</tbody></table>"
-        "<p><small>Multiples of the baseline, above 1 being better, over the results that all columns have. "
+        "<p><small>Multiples of {}, above 1 being better, over the results that all columns have. "
         "They carry no verdict, and leave out errors of accuracy.</small></p></div>\n",
-        heading, lines);
+        heading, lines, comparison.label(comparison.criteria.baseline));
 }
 
 /// One column has nothing to differ from, so its answer is its figures.

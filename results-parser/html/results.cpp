@@ -48,10 +48,16 @@ std::string compiler_note(const Cell& cell) {
                                : formatted("({}) {} options: {}", use.language, use.command, use.options);
 }
 
+/// 0 where it is not known.
+double limit_of(const Cell& cell) {
+    const std::optional<double> share = share_of_limit(cell);
+    return share > 0 ? cell.sample.mean / *share : 0;
+}
+
 std::string limit_note(const Cell& cell) {
-    return share_of_limit(cell)
-               ? formatted("Hardware limit: {}, from {}", cell.entry->limit, cell.entry->limit_basis)
-               : "";
+    return share_of_limit(cell) ? formatted("The outline is the hardware's limit of {}: {}",
+                                            cell.entry->limit, cell.entry->limit_basis)
+                                : "";
 }
 
 Html bar(const Cell& cell, std::size_t column, double longest) {
@@ -61,7 +67,9 @@ Html bar(const Cell& cell, std::size_t column, double longest) {
     const Html whisker = sample.trials.size() < 2 ? Html()
                                                   : html("<i style='left:{:.2f}%;width:{:.2f}%'></i>", low,
                                                          place(sample.mean + sample.standard_error) - low);
-    return html("<div class='track {}'><b style='width:{:.2f}%'></b>{}</div>", colour_class(column),
+    const Html limit =
+        limit_of(cell) > 0 ? html("<u style='width:{:.2f}%'></u>", place(limit_of(cell))) : Html();
+    return html("<div class='track {}'>{}<b style='width:{:.2f}%'></b>{}</div>", colour_class(column), limit,
                 place(sample.mean), whisker);
 }
 
@@ -80,18 +88,21 @@ Html verdict_of(const Comparison& comparison, const ComparedRow& row, std::size_
                 change && change->margin ? formatted(" ({})", interval_text(*change)) : "");
 }
 
-Html column_line(const Comparison& comparison, const ComparedRow& row, std::size_t column, const std::string& marks,
-                 double longest) {
+Html column_line(const Comparison& comparison, const ComparedRow& row, std::size_t column,
+                 const std::string& marks, double longest) {
     const Cell& cell = row.cells[column];
-    const Html name = html("<span>{}{}</span>", comparison.label(column), marks.empty() ? Html() : html(" <sup>{}</sup>", marks));
+    const Html name = html("<span>{}{}</span>", comparison.label(column),
+                           marks.empty() ? Html() : html(" <sup>{}</sup>", marks));
     if (!cell.is_measured()) {
         const std::string_view outcome = label(cell.entry->outcome);
-        return html("<div class='entry'>{}<div class='absence {}'>{}{}</div></div>\n", name, class_of(outcome),
-                    sign_of(outcome), absence_text(*cell.entry));
+        return html("<div class='entry'>{}<div class='absence {}'>{}{}</div></div>\n", name,
+                    class_of(outcome), sign_of(outcome), absence_text(*cell.entry));
     }
-    return html("<div class='entry'><div class='heading'>{}<b>{}</b></div>{}"
-                "<small class='heading'><span>{}</span><span>{}</span></small></div>\n",
-                name, cell.shown.mean, bar(cell, column, longest), precision_text(cell), verdict_of(comparison, row, column));
+    return html(
+        "<div class='entry'><div class='heading'>{}<b>{}</b></div>{}"
+        "<small class='heading'><span>{}</span><span>{}</span></small></div>\n",
+        name, cell.shown.mean, bar(cell, column, longest), precision_text(cell),
+        verdict_of(comparison, row, column));
 }
 
 Html result_card(const Comparison& comparison, const ComparedRow& row) {
@@ -108,7 +119,7 @@ Html result_card(const Comparison& comparison, const ComparedRow& row) {
     }
     double longest = 0;
     for (const Cell& cell : row.cells) {
-        longest = std::max(longest, cell.sample.mean + cell.sample.standard_error);
+        longest = std::max({longest, cell.sample.mean + cell.sample.standard_error, limit_of(cell)});
     }
     Html lines;
     for (std::size_t column = 0; column < row.cells.size(); ++column) {
