@@ -58,7 +58,6 @@ void Engine::run() const {
 }
 
 void Engine::check(std::uint32_t stamp) const {
-    constexpr std::size_t spots_per_layer = 8;
     const Reader read = reader();
     for (const Layer& layer : network_.layers()) {
         check_layer(layer, batch_, spots_per_layer, stamp, read);

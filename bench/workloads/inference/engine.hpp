@@ -13,6 +13,8 @@ namespace odc::inference {
 /// pass.
 class Engine {
 public:
+    static constexpr std::size_t spots_per_layer = 8;
+
     /// Uploads the weights, and picks each convolution's tile from `tiles`.
     Engine(Session& session, Network network, int batch, const std::vector<Tile>& tiles);
 

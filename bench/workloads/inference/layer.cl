@@ -30,7 +30,7 @@ typedef VECTOR(float) vector;
 
 #define OUTPUT_AT(pixel, column) VECTOR_AT(output + ((pixel)*out_pitch + out_first + (column)))
 #define RESIDUAL_AT(pixel, column) VECTOR_AT(residual + ((pixel)*residual_pitch + (column)))
-#define ACTIVATED(sum) min(max(sum, lowest), highest)
+#define ACTIVATED(sum) min(max(sum, (vector)lowest), (vector)highest)
 
 // Arrays stay in registers only where every loop over them is unrolled.
 #define UNROLLED(index, count) _Pragma("unroll") for (int index = 0; index < (count); ++index)

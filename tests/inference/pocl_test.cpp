@@ -1,0 +1,48 @@
+#include "catch.hpp"
+#include "inference/rig.hpp"
+
+using namespace odc;
+using namespace odc::inference;
+
+TEST_CASE("every operator matches the host on odd shapes") {
+    Session& session = pocl().session;
+    for (const Tile& tile : tiles_for(session.device)) {
+        CAPTURE(tile.name());
+        CHECK_NOTHROW(check_every_output(session, odd_convolutions(), 5, tile));
+    }
+    const Tile tile = tiles_for(session.device).front();
+    CHECK_NOTHROW(check_every_output(session, odd_image_operators(), 3, tile));
+    CHECK_NOTHROW(check_every_output(session, odd_sequence_operators(), 3, tile));
+}
+
+TEST_CASE("a convolution with weights past the cache covers a last band that is not full") {
+    Network net(Input::image, 7, 7, 101);
+    net.convolution(net.input(), 83, same(3, 3), {});
+    for (const Tile& tile : tiles_for(pocl().device)) {
+        CHECK_NOTHROW(check_every_output(pocl().session, net, 3, tile));
+    }
+}
+
+TEST_CASE("a staged convolution is right across several work-groups") {
+    CHECK_NOTHROW(check_every_output(pocl().session, odd_convolutions(), 7, staged_tiles().back()));
+}
+
+TEST_CASE("a tile that does not build is named once and left out") {
+    Session session(pocl().device, pocl().sampler, true);
+    const Tile broken{.rows = 2, .vectors = 1, .width = 5};
+    Engine engine(session, odd_convolutions(), 2, {broken, tiles_for(session.device).front()});
+    engine.load_input(1);
+    engine.run();
+    CHECK_NOTHROW(engine.check(1));
+    REQUIRE(session.notes().size() == 1);
+    CHECK_THAT(session.notes().front(), ContainsSubstring(broken.name()));
+}
+
+TEST_CASE("a network that does not fit the device is unsupported") {
+    DeviceInfo small = pocl().device.info;
+    small.memory_bytes = 16 * KiB;
+    Device device(pocl().device.handle, small);
+    Session session(device, pocl().sampler, true);
+    CHECK_THROWS_WITH(Engine(session, odd_convolutions(), 2, tiles_for(device)),
+                      ContainsSubstring("the network needs"));
+}

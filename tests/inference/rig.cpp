@@ -1,0 +1,71 @@
+#include "inference/rig.hpp"
+
+#include <stdexcept>
+
+namespace odc::inference {
+namespace {
+
+constexpr Finish relu{.lowest = 0, .gain = 2};
+/// Narrow enough that both bounds cut.
+constexpr Finish bounded{.lowest = -0.5F, .highest = 0.25F};
+
+std::string pocl_library() {
+    for (const std::string& library : installed_libraries()) {
+        if (library.find("pocl") != std::string::npos) {
+            return library;
+        }
+    }
+    throw std::runtime_error("these tests need PoCL (pocl-opencl-icd)");
+}
+
+}  // namespace
+
+Rig::Rig(const std::string& library)
+    : driver(load_driver(library)), device(driver.devices.at(0), driver.info.devices.at(0)) {}
+
+Rig& pocl() {
+    static Rig rig(pocl_library());
+    return rig;
+}
+
+Network odd_convolutions() {
+    Network net(Input::image, 13, 9, 3);
+    const View stem = net.convolution(net.input(), 7, same(5, 5, 2), relu);
+    const View joined = net.concatenation(
+        {net.convolution(stem, 16, same(1, 7), {}), net.convolution(stem, 5, same(3, 1), bounded)});
+    const View summed = net.convolution(joined, 7, {}, relu, stem);
+    net.dense(net.convolution(summed, 67, valid(3, 2), relu), 1, {});
+    return net;
+}
+
+Network odd_image_operators() {
+    Network net(Input::image, 11, 8, 1);
+    View x = net.convolution(net.input(), 19, {}, {});
+    x = net.depthwise(net.depthwise(x, same(3, 5), {}), same(3, 3, 2), bounded);
+    const View wide = net.convolution(x, 32, {}, {});
+    x = net.concatenation({net.max_pool(wide, same(3, 3)), net.average_pool(x, same(3, 3))});
+    x = net.dense(net.global_average(net.max_pool(x, valid(3, 2))), 77, {.gain = 20});
+    for (const Operator kind : {Operator::softmax, Operator::sigmoid, Operator::tanh}) {
+        net.activation(x, kind);
+    }
+    return net;
+}
+
+Network odd_sequence_operators() {
+    Network net(Input::tokens, 1, 3, 1);
+    net.convolution(net.lstm(net.embedding(net.input(), 101, 5), 48), 1, {.left = 2}, {});
+    return net;
+}
+
+void check_every_output(Session& session, const Network& network, int batch, const Tile& tile) {
+    Engine engine(session, network, batch, {tile});
+    engine.load_input(1);
+    engine.run();
+    for (const Layer& layer : network.layers()) {
+        for (int pixel = 0; pixel < layer.output.pixels(batch); ++pixel) {
+            check_spot(layer, {pixel, 0, layer.output.channels}, engine.reader());
+        }
+    }
+}
+
+}  // namespace odc::inference
