@@ -25,7 +25,7 @@ foreach(row IN LISTS rows)
 endforeach()
 set(ODC_METRICS ${ODC_METRICS} PARENT_SCOPE)
 
-foreach(part ../results-parser runner generate package)
+foreach(part ../results-parser runner peers generate package)
     if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${part}/CMakeLists.txt")
         cmake_path(GET part FILENAME name)
         add_subdirectory(${part} ${name})

@@ -8,7 +8,7 @@ namespace odc {
 std::size_t bytes_past_cache(const Session& session, std::size_t count, std::size_t at_most) {
     const Device& device = session.device;
     if (session.smoke) {
-        return device.fitting_bytes(512 * KiB, count);
+        return device.fitting_bytes(std::min(512 * KiB, at_most), count);
     }
     // Reported cache sizes mislead, so go by what caches grow with: a CPU's cores, and a card's memory.
     const std::size_t total =

@@ -117,7 +117,7 @@ Job fft_job(Device& device, const cl::Buffer& input, const cl::Buffer& output, c
 
 Plan fft_sp(Session& session) {
     Device& device = session.device;
-    const std::size_t bytes = bytes_past_cache(session, 2, 2 * GiB);
+    const std::size_t bytes = bytes_past_cache(session, 2, session.smoke ? 128 * KiB : 2 * GiB);
     const cl::Buffer input = filled_with_noise(device, device.huge_buffer(bytes));
     const cl::Buffer output = device.huge_buffer(bytes);
 
@@ -125,8 +125,8 @@ Plan fft_sp(Session& session) {
                                 {"64 items to a transform, groups of 128", true, 2},
                                 {"64 items to a transform, groups of 256", true, 4}};
     if (device.wants_vectors()) {
-        layouts = {{"a transform to an item, streaming stores", false, 32, true},
-                   {"a transform to an item", false, 32}};
+        layouts = {{"a transform to an item, streaming stores", false, 16, true},
+                   {"a transform to an item", false, 16}};
     } else if (device.is_cpu()) {
         layouts = {layouts.front(), {"a transform to an item, groups of 8", false, 4, false, 8}};
     }

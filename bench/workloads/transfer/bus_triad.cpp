@@ -79,7 +79,7 @@ Job triad_job(Device& device, const HostBuffer& inputs, const HostBuffer& output
 Plan triad(Session& session) {
     note_shared_memory(session);
     Device& device = session.device;
-    const std::size_t full_bytes = bytes_past_cache(session, 6, 128 * MiB) / (session.smoke ? 2 : 1);
+    const std::size_t full_bytes = bytes_past_cache(session, 6, session.smoke ? 256 * KiB : 128 * MiB);
     const HostBuffer inputs = host_noise(device, Residence::pinned, 2 * full_bytes + source_slack);
     const HostBuffer output = host_noise(device, Residence::pinned, full_bytes);
     const auto shapes_over = [=, &device](std::size_t bytes) {

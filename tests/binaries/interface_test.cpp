@@ -1,0 +1,116 @@
+// What a metric binary does with its arguments, its environment and the drivers that it finds.
+
+#include <cstdlib>
+
+#include "binaries/invocation.hpp"
+#include "catch.hpp"
+#include "core/result.hpp"
+#include "core/text.hpp"
+
+using namespace odc;
+using namespace odc::tests;
+
+namespace {
+
+void check_refusal(const Outcome& outcome, int exit, const std::string& advice) {
+    CHECK(outcome.exit == exit);
+    CHECK(outcome.output.empty());
+    CHECK_THAT(outcome.errors, ContainsSubstring(advice));
+}
+
+/// PoCL, and after it the faulty driver.
+std::string two_drivers(const std::string& fault) {
+    return formatted("{} OCL_ICD_FILENAMES='{}'", with_fault(fault), pocl_library());
+}
+
+Result measured(const std::string& arguments, const std::string& settings) {
+    return parse_result(invoke("round-trip", "--smoke --json " + arguments, settings).output);
+}
+
+}  // namespace
+
+TEST_CASE("bad arguments are refused with advice") {
+    check_refusal(invoke("fp32", "--fast"), 2, "--help");
+    check_refusal(invoke("fp32", "stray"), 2, "--help");
+    check_refusal(invoke("fp32", "--driver"), 2, "--driver");
+    check_refusal(invoke("fp32", "--timeout nan"), 2, "seconds");
+    check_refusal(invoke("fp32", "", "ODC_TIMEOUT=soon"), 2, "soon");
+    check_refusal(invoke("fp32", "--sweep"), 2, "no size to sweep");
+    check_refusal(invoke("fp32", "--picture x.ppm"), 2, "makes no picture");
+}
+
+TEST_CASE("the help text comes from the catalogue") {
+    const Outcome outcome = invoke("mem-triad", "--help");
+    CHECK(outcome.exit == 0);
+    CHECK_THAT(outcome.output, ContainsSubstring(std::string(find_metric("mem-triad")->definition)));
+}
+
+TEST_CASE("with no driver or no device, the message says what to install") {
+    const Scratch empty;
+    check_refusal(invoke("fp32", "", "OCL_ICD_VENDORS=" + empty.path.string()), 1, "pocl-opencl-icd");
+    check_refusal(invoke("fp32", "", with_fault("no-device")), 1, "pocl-opencl-icd");
+    check_refusal(invoke("fp32", "--driver " + empty.write("gone.icd", "libgone.so\n")), 1, "does not load");
+    check_refusal(invoke("fp32", "--driver " + empty.write("blank.icd", "")), 2, "blank.icd");
+}
+
+TEST_CASE("an unknown or ambiguous name lists the choices") {
+    check_refusal(invoke("fp32", "--driver nvidia"), 2, "PoCL");
+    check_refusal(invoke("fp32", "", "ODC_DEVICE=gpu"), 2, "(cpu, ");
+    check_refusal(invoke("fp32", "--driver pocl", two_drivers("none")), 2, "several drivers");
+    check_refusal(invoke("fp32", "--device 0", two_drivers("none")), 2, "several devices");
+}
+
+TEST_CASE("a GPU is chosen over a CPU that is listed first") {
+    CHECK(measured("", two_drivers("pose-as-gpu")).device.type == "gpu");
+    CHECK(measured("", two_drivers("pose-as-gpu") + " ODC_DEVICE=cpu").device.type == "cpu");
+    CHECK(measured("--device gpu", two_drivers("pose-as-gpu") + " ODC_DEVICE=cpu").device.type == "gpu");
+    CHECK(measured("", two_drivers("pose-as-gpu") + " ODC_DRIVER=LIBPOCL").device.type == "cpu");
+}
+
+TEST_CASE("an .icd file works however it was saved") {
+    const Scratch scratch;
+    const std::string text =
+        GENERATE(pocl_library(), pocl_library() + " \r\n\r\n", "\xEF\xBB\xBF" + pocl_library() + "\n");
+    CHECK_THAT(measured(formatted("--driver '{}'", scratch.write("my driver.icd", text)), "").driver.name,
+               ContainsSubstring("PoCL"));
+}
+
+TEST_CASE("a driver that crashes or hangs in discovery is named, and hides no other") {
+    const auto [fault, word] = GENERATE(
+        table<std::string, std::string>({{"crash-in-discovery", "crashed (Segmentation fault)"}, {"hang-in-discovery", "hung"}}));
+    const Result result = measured("--timeout 5", two_drivers(fault));
+    CHECK_THAT(result.driver.library, ContainsSubstring("pocl"));
+    CHECK_THAT(joined(result.notes, "\n"), ContainsSubstring(word + " while listing its devices"));
+}
+
+TEST_CASE("what a driver prints stays off stdout") {
+    const Outcome outcome = invoke("fp32", "--smoke", with_fault("chatter"));
+    CHECK(outcome.exit == 0);
+    CHECK(outcome.output.find('\n') == outcome.output.size() - 1);
+    CHECK(outcome.output.find("999999.9") == std::string::npos);
+    CHECK_THAT(outcome.errors, ContainsSubstring("999999.9"));
+}
+
+TEST_CASE("a hung driver's process dies with the binary") {
+    // The child inherits the lock, which is free again only when no process holds it.
+    const Scratch scratch;
+    const std::string lock = scratch.write("lock", "");
+    const Outcome outcome = invoke(
+        "fp32", "--smoke", formatted("{} flock {} timeout --foreground -s KILL 2", with_fault("hang"), lock));
+    CHECK(outcome.exit == 137);
+    CHECK(std::system(formatted("flock --wait 20 {} true", lock).c_str()) == 0);
+}
+
+TEST_CASE("a result that can't be written is a failure") {
+    check_refusal(invoke("round-trip", "--smoke >/dev/full"), 1, "stdout");
+}
+
+TEST_CASE("the result line has a decimal point in a German locale") {
+    const Scratch locales;
+    REQUIRE(std::system(
+                formatted("localedef -i de_DE -f UTF-8 {}/de_DE.UTF-8", locales.path.string()).c_str()) == 0);
+    const Outcome outcome =
+        invoke("sin-error", "--smoke", formatted("LOCPATH={} LC_ALL=de_DE.UTF-8", locales.path.string()));
+    CHECK_THAT(outcome.output, ContainsSubstring("."));
+    CHECK(outcome.output == invoke("sin-error", "--smoke", "LC_ALL=C").output);
+}

@@ -1,0 +1,118 @@
+#include <algorithm>
+#include <cctype>
+#include <cmath>
+#include <utility>
+
+#include "binaries/invocation.hpp"
+#include "catch.hpp"
+#include "core/result.hpp"
+
+using namespace odc;
+using namespace odc::tests;
+
+namespace {
+
+void check_smoke_run(const Metric& metric, const std::string& settings) {
+    const Outcome outcome = invoke(std::string(metric.id), "--smoke", settings);
+    INFO(metric.id << "\n" << outcome.tail());
+    if (outcome.exit == 77 && metric.id == "fp16") {
+        CHECK(outcome.output.empty());
+        return;
+    }
+    REQUIRE(outcome.exit == 0);
+    CHECK(outcome.errors.find("dropped") == std::string::npos);
+
+    const std::size_t start = outcome.output.find(": ") + 2;
+    const std::string value = outcome.output.substr(start, outcome.output.find(' ', start) - start);
+    CHECK(outcome.output == result_line(metric, value) + "\n");
+    CHECK(value.find_first_not_of("0123456789.") == std::string::npos);
+    const std::string significant = value.substr(value.find_first_not_of("0."));
+    CHECK(std::count_if(significant.begin(), significant.end(), isdigit) >= 4);
+}
+
+}  // namespace
+
+TEST_CASE("every metric's smoke run prints its line") {
+    for (const Metric& metric : metrics()) {
+        check_smoke_run(metric, "");
+    }
+}
+
+TEST_CASE("the shapes meant for GPUs compute rightly") {
+    for (const char* id : {"int32", "mem-read", "mem-triad", "fft-sp"}) {
+        check_smoke_run(*find_metric(id), with_fault("pose-as-gpu"));
+    }
+}
+
+TEST_CASE("the JSON names the driver, the device and every shape") {
+    const Outcome outcome = invoke("fp32", "--smoke --json");
+    const Result result = parse_result(outcome.output);
+    CHECK(result.smoke);
+    CHECK_THAT(result.driver.name, ContainsSubstring("PoCL"));
+    CHECK(result.device.type == "cpu");
+    CHECK_FALSE(result.limit);
+    CHECK(result.measurement.samples.max == result.measurement.value);
+    REQUIRE(result.measurement.shapes.size() > 1);
+    for (const ShapeOutcome& shape : result.measurement.shapes) {
+        CHECK(shape.value.value_or(HUGE_VAL) <= result.measurement.value);
+    }
+}
+
+TEST_CASE("transfers within shared memory say so") {
+    for (const Metric* metric : metrics_of(*find_family("transfer"))) {
+        CHECK_THAT(invoke(std::string(metric->id), "--smoke").errors,
+                   ContainsSubstring("shares the host's memory"));
+    }
+}
+
+TEST_CASE("PoCL's sin is within the specification, and not exact") {
+    const Result result = parse_result(invoke("sin-error", "--json").output);
+    CHECK(result.measurement.value > 0.49);
+    CHECK(result.measurement.value <= 4);
+    CHECK(result.notes.empty());
+}
+
+TEST_CASE("a sin outside the specification is reported with a note") {
+    const std::string metric = GENERATE("sin", "sin-error");
+    const Outcome outcome = invoke(metric, "--smoke", with_fault("sloppy-sin"));
+    CHECK(outcome.exit == 0);
+    CHECK_THAT(outcome.errors, ContainsSubstring("OpenCL allows 4"));
+}
+
+TEST_CASE("a sweep gives rising sizes and a figure for each") {
+    const std::string metric =
+        GENERATE("mem-copy", "bus-readback", "triad", "launch-out-of-order", "native-sin");
+    const Outcome outcome = invoke(metric, "--smoke --sweep");
+    INFO(metric << "\n" << outcome.tail());
+    const Result result = parse_result(outcome.output);
+    REQUIRE_FALSE(result.curves.empty());
+    for (const Curve& curve : result.curves) {
+        CHECK(curve.points.size() >= 3);
+        double previous = 0;
+        for (const CurvePoint& point : curve.points) {
+            CHECK(point.x > std::exchange(previous, point.x));
+            CHECK(point.value > 0);
+        }
+    }
+}
+
+TEST_CASE("kernels have no race and use no uninitialised value under Oclgrind") {
+    const std::string oclgrind = "/usr/lib/oclgrind/liboclgrind-rt-icd.so";
+    if (!std::filesystem::exists(oclgrind)) {
+        std::puts("Skipped: Oclgrind is not installed.");
+        std::exit(77);
+    }
+    for (const Metric& metric : metrics()) {
+        // The networks and applications are tested there on smaller inputs, beside their other tests.
+        if (metric.family.id == "inference" || metric.family.id == "apps") {
+            continue;
+        }
+        // Oclgrind 21.10 can't follow values through optimised code.
+        const Outcome outcome = invoke(std::string(metric.id), "--smoke --driver " + oclgrind,
+                                       "OCLGRIND_DATA_RACES=1 OCLGRIND_UNINITIALIZED=1 OCLGRIND_BUILD_OPTIONS=-cl-opt-disable");
+        INFO(metric.id << "\n" << outcome.tail());
+        CHECK((outcome.exit == 0 || outcome.exit == 77));
+        CHECK(outcome.errors.find("Kernel:") == std::string::npos);
+        CHECK(outcome.errors.find("dropped") == std::string::npos);
+    }
+}

@@ -1,0 +1,7 @@
+add_library(odc-faulty-driver MODULE faulty_driver.cpp)
+target_include_directories(odc-faulty-driver SYSTEM PRIVATE ${OpenCL_INCLUDE_DIRS})
+target_compile_definitions(odc-faulty-driver PRIVATE CL_TARGET_OPENCL_VERSION=300)
+target_link_libraries(odc-faulty-driver PRIVATE ${CMAKE_DL_LIBS})
+set_target_properties(odc-faulty-driver PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+
+odc_add_tests(faults SOURCES matrix_test.cpp LIBRARIES odc_invocation)
