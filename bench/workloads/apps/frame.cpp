@@ -16,8 +16,15 @@ unsigned char channel_of(std::uint32_t word, std::size_t channel) {
 
 }  // namespace
 
+cl::Buffer touched_buffer(const Device& device, std::size_t bytes) {
+    cl::Buffer buffer = device.buffer(bytes);
+    device.queue.enqueueFillBuffer(buffer, cl_uint{0}, 0, bytes);
+    device.queue.finish();
+    return buffer;
+}
+
 Frame::Frame(const Device& device, Extent size)
-    : size_(size), words_(std::static_pointer_cast<std::uint32_t>(pinned_bytes(device, bytes()))) {}
+    : size_(size), words_(pinned<std::uint32_t>(device, size.area())) {}
 
 Define Frame::seal_macro() {
     constexpr std::string_view packed = "(rgb.x | rgb.y << 8 | rgb.z << 16)";

@@ -46,13 +46,19 @@ Shapes group_shapes(const Session& session, std::vector<Extent> groups, const Gr
     return shapes;
 }
 
-Shapes frame_shapes(Session& session, std::vector<Extent> groups, Extent size, const GroupJob& job,
+Shapes frame_shapes(Session& session, const std::vector<Extent>& groups, Extent size, const GroupJob& job,
                     const std::function<GroupJob(Extent size)>& job_of_size) {
-    if (session.device.is_cpu() && !session.smoke && groups.size() > 1) {
-        const GroupJob trial = job_of_size({size.width / 5, size.height / 5});
-        groups = {groups[session.fastest(group_shapes(session, groups, trial))]};
+    if (!session.device.is_cpu() || session.smoke) {
+        return group_shapes(session, groups, job);
     }
-    return group_shapes(session, groups, job);
+    const GroupJob trial = job_of_size({size.width / 16 * 2, size.height / 16 * 2});
+    const Extent winner = groups[session.fastest(group_shapes(session, groups, trial))];
+    return group_shapes(session, {winner}, [job](Extent group) {
+        // The race has warmed the kernels up, so no frame of seconds need be thrown away.
+        Job warm = job(group);
+        warm.is_cold = true;
+        return warm;
+    });
 }
 
 }  // namespace odc

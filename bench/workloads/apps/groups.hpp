@@ -34,8 +34,8 @@ using GroupJob = std::function<Job(Extent group)>;
 Shapes group_shapes(const Session& session, std::vector<Extent> groups, const GroupJob& job);
 
 /// The same for a job that makes a frame of some size. A CPU takes too long over a whole frame to try each
-/// work-group on it, so there they race on a small one and only the winner is left.
-Shapes frame_shapes(Session& session, std::vector<Extent> groups, Extent size, const GroupJob& job,
+/// work-group on it, so there they race on a small one, with even sides, and only the winner is left.
+Shapes frame_shapes(Session& session, const std::vector<Extent>& groups, Extent size, const GroupJob& job,
                     const std::function<GroupJob(Extent size)>& job_of_size);
 
 }  // namespace odc

@@ -47,8 +47,8 @@ std::vector<std::uint8_t> first_looks_of(const Ultrasound& scan, Search search) 
 
 Recording::Recording(const Device& device, Ultrasound source) : scan(std::move(source)) {
     const std::size_t bytes = Ultrasound::frames * scan.size().area();
-    pinned = std::static_pointer_cast<std::uint8_t>(pinned_bytes(device, bytes));
-    std::copy_n(scan.frame(0), bytes, pinned.get());
+    pixels = pinned<std::uint8_t>(device, bytes);
+    std::copy_n(scan.frame(0), bytes, pixels.get());
 }
 
 Tracker::Stage::Stage(const Device& device, cl::Kernel code, Extent range, Extent work_group)
@@ -81,7 +81,7 @@ Tracker::Tracker(Device& device, std::shared_ptr<const Recording> recording, Sea
       row_sums_(device.buffer(row_sums_of(scan(), search).area() * sizeof(cl_float2))),
       scores_(device.buffer(scores_of(scan(), search).area() * sizeof(cl_float))),
       sightings_(device.buffer(most_frames * scan().points() * sizeof(Sighting))),
-      track_(std::static_pointer_cast<Sighting>(pinned_bytes(device, sightings_.getInfo<CL_MEM_SIZE>()))) {
+      track_(pinned<Sighting>(device, most_frames * scan().points())) {
     set_arguments(adapt_templates_.kernel, frame_, places_, first_looks_, templates_,
                   cl::Local(adapt_templates_.group.width * sizeof(cl_float4)),
                   adapt_templates_.attendance.buffer());
@@ -106,7 +106,7 @@ void Tracker::enqueue(const Stage& stage) const {
 void Tracker::upload(std::size_t frame) const {
     const std::size_t bytes = scan().size().area();
     device_.queue.enqueueWriteBuffer(frame_, CL_FALSE, 0, bytes,
-                                     recording_->pinned.get() + frame % Ultrasound::frames * bytes);
+                                     recording_->pixels.get() + frame % Ultrasound::frames * bytes);
 }
 
 void Tracker::start(Run run) {

@@ -14,7 +14,7 @@ struct Recording {
     Recording(const Device& device, Ultrasound source);
 
     Ultrasound scan;
-    std::shared_ptr<std::uint8_t> pinned;  // all frames
+    std::shared_ptr<std::uint8_t> pixels;  // all frames, pinned
 };
 
 /// Follows a recording's points on the device.

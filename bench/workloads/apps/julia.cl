@@ -1,17 +1,30 @@
 // A quaternion Julia set over a chequered floor: one ray a pixel, marched by distance estimate, and one more
 // from where it lands towards the light. julia_reference.cpp traces the same scene on the host.
 
+// Within 0.008 of log2, which is plenty for an estimate. It is quick like native_log2, and unlike that it is
+// the same on every device.
+float rough_log2(float value) {
+    const int bits = as_int(value);
+    const float fraction = (bits & 0x7FFFFF) * 0x1p-23f;
+    return (bits >> 23) - 127 + fraction * (1.3466f - 0.3466f * fraction);
+}
+
 // A lower bound on the distance from `point` to the set of z -> z*z + c.
 float distance_to_set(float3 point, float4 c) {
-    float4 z = (float4)(point, 0.0f);
-    float norm = dot(z, z);
+    // Scalars, because a compiler that runs work-items side by side in vector lanes may balk at a float4.
+    float r = point.x, i = point.y, j = point.z, k = 0.0f;
+    float norm = r * r + i * i + j * j;
     float slope = 1.0f;  // the derivative's norm
     for (int iteration = 0; iteration < ITERATIONS && norm < ESCAPE; ++iteration) {
         slope *= 4.0f * norm;
-        z = (float4)(2.0f * z.x * z.x - norm, 2.0f * z.x * z.yzw) + c;
-        norm = dot(z, z);
+        const float twice = r + r;
+        r = twice * r + c.x - norm;
+        i = twice * i + c.y;
+        j = twice * j + c.z;
+        k = twice * k + c.w;
+        norm = (r * r + i * i) + (j * j + k * k);
     }
-    return norm > 1.0f ? 0.25f * sqrt(norm / slope) * log(norm) : 0.0f;
+    return norm > 1.0f ? 0.25f * M_LN2_F * sqrt(norm / slope) * rough_log2(norm) : 0.0f;
 }
 
 // Where a ray enters and leaves the sphere that holds the set. If it misses, the two are in the wrong order.
@@ -82,7 +95,7 @@ kernel void render(global uint* pixels, uint width, uint height, float3 eye, flo
     const float3 point = eye + along * direction;
 
     float3 normal = (float3)(0.0f, 1.0f, 0.0f);
-    float3 surface = ((int)floor(point.x) + (int)floor(point.z)) & 1 ? (float3)(0.30f, 0.34f, 0.40f) : 0.55f;
+    float3 surface = ((int)floor(point.x) + (int)floor(point.z)) & 1 ? (float3)(0.30f, 0.34f, 0.40f) : (float3)(0.55f);
     float openness = 1.0f;
     if (is_on_set) {
         normal = normal_at(point, c);
@@ -93,10 +106,13 @@ kernel void render(global uint* pixels, uint width, uint height, float3 eye, flo
     const float facing = dot(normal, light);
     const float lit =
         facing > 0.0f ? facing * daylight(point + 2.0f * TOUCH * normal, light, c, hardness) : 0.0f;
-    const float gloss = pown(fmax(dot(normal, normalize(light - direction)), 0.0f), 32);
+    float gloss = fmax(dot(normal, normalize(light - direction)), 0.0f);
+    for (int squaring = 0; squaring < 5; ++squaring) {
+        gloss *= gloss;
+    }
     const float sky = openness * (0.18f + 0.1f * normal.y);
     const float haze = along * along / (along * along + 900.0f);
-    const float3 colour = mix(surface * (sky + 0.9f * lit) + 0.5f * gloss * lit, 0.7f, haze);
+    const float3 colour = mix(surface * (sky + 0.9f * lit) + 0.5f * gloss * lit, (float3)(0.7f), haze);
 
     const uint3 levels = convert_uint3(255.0f * sqrt(fmin(colour, 1.0f)) + 0.5f);
     pixels[y * width + x] = SEALED(levels, y * width + x, tag);

@@ -58,7 +58,7 @@ Renderer::Renderer(Device& device, Extent size)
     : device_(device),
       size_(size),
       kernel_(build_kernel(device)),
-      pixels_(device.buffer(size.area() * sizeof(cl_uint))) {}
+      pixels_(touched_buffer(device, size.area() * sizeof(cl_uint))) {}
 
 void Renderer::reserve(std::size_t count) {
     while (frames_.size() < count) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <optional>
 
 #include "workloads/common/noise.hpp"
@@ -31,6 +32,12 @@ Vector unit(const Vector& a) {
     return norm > 0 ? 1 / std::sqrt(norm) * a : a;
 }
 
+double rough_log(double value) {
+    int exponent = 0;
+    const double fraction = 2 * std::frexp(value, &exponent) - 1;
+    return std::numbers::ln2 * (exponent - 1 + fraction * (1.3466 - 0.3466 * fraction));
+}
+
 double distance_to_set(const Vector& point, const View& view) {
     double real = point.x;
     Vector imaginary{point.y, point.z, 0};
@@ -43,7 +50,7 @@ double distance_to_set(const Vector& point, const View& view) {
         real = next_real;
         norm = real * real + dot(imaginary, imaginary);
     }
-    return norm > 1 ? std::sqrt(norm / slope) * std::log(norm) / 4 : 0;
+    return norm > 1 ? std::sqrt(norm / slope) * rough_log(norm) / 4 : 0;
 }
 
 /// The part of a ray that lies within the bounding sphere.
@@ -135,7 +142,7 @@ View view_of(Extent size, std::uint32_t tag) {
     const Vector right = unit(cross(forward, {0, 1, 0}));
     const auto width = static_cast<double>(size.width);
     const auto height = static_cast<double>(size.height);
-    const double pixel = 0.62 / height;
+    const double pixel = 0.66 / height;
     const Vector across = pixel * right;
     const Vector down = pixel * cross(forward, right);
     return {.eye = eye,

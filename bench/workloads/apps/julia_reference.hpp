@@ -10,7 +10,7 @@ namespace odc::julia {
 constexpr int iterations = 10;
 constexpr int steps = 160;         // of one ray, at most
 constexpr double escape = 256;     // the norm at which an orbit has left
-constexpr double bound = 1.625;    // the radius of a sphere around the set
+constexpr double bound = 1.5;      // the radius of a sphere around the set
 constexpr double touch = 0x1p-10;  // a ray this close to the set has hit it
 constexpr double floor_level = -1.125;
 

@@ -79,7 +79,7 @@ kernel void tone_curve(global const float4* in, global float4* out, int2 size, f
     const float3 steep = linear * (linear + TOE);
     const float3 toned = steep / (steep + shoulder * (1.0f - linear));
     const float3 encoded =
-        select(1.055f * powr(toned, 1.0f / 2.4f) - 0.055f, 12.92f * toned, toned < 0.0031308f);
+        select(1.055f * powr(toned, (float3)(1.0f / 2.4f)) - 0.055f, 12.92f * toned, toned < 0.0031308f);
     out[y * size.x + x] = (float4)(encoded, own.w + 1.0f);
 }
 

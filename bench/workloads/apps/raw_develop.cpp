@@ -70,10 +70,9 @@ Darkroom::Darkroom(Device& device, Extent size, std::size_t buffer_bytes)
       tone_curve_(build_kernel(device, "tone_curve")),
       sharpen_(build_kernel(device, "sharpen")),
       tiles_(tiles_of(size, buffer_bytes)),
-      front_(device.buffer(tiles_.front().size.grown(margin).area() * sizeof(cl_float4))),
-      back_(device.buffer(front_.getInfo<CL_MEM_SIZE>())),
-      sensor_(std::static_pointer_cast<std::uint16_t>(
-          pinned_bytes(device, size.grown(margin).area() * sizeof(cl_ushort)))),
+      front_(touched_buffer(device, tiles_.front().size.grown(margin).area() * sizeof(cl_float4))),
+      back_(touched_buffer(device, front_.getInfo<CL_MEM_SIZE>())),
+      sensor_(pinned<std::uint16_t>(device, size.grown(margin).area())),
       frame_(device, size) {
     expose(sensor_.get(), size.grown(margin));
 }

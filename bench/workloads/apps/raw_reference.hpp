@@ -18,7 +18,7 @@ struct Settings {
     Colour gains = daylight_gains;
     /// The largest difference of colour that counts as noise, at a spacing of 1 pixel and then of 2.
     std::array<double, 2> thresholds{0.09, 0.03};
-    double shoulder = 0.25;
+    double shoulder = 0.4;
     double sharpening = 0.8;
 };
 
