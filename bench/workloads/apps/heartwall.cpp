@@ -9,35 +9,36 @@
 namespace odc::heart {
 namespace {
 
-cl::Kernel build_kernel(Device& device, const Ultrasound& scan, Search search, const char* name) {
+cl::Kernel build_kernel(Device& device, const Recording& recording, const char* name) {
     return device.kernel(heartwall_cl, name,
-                         {{"FRAME_WIDTH", scan.size().width},
-                          {"FRAME_HEIGHT", scan.size().height},
-                          {"POINTS", scan.points()},
-                          {"SIDE", search.side},
-                          {"SHIFTS", search.shifts},
+                         {{"FRAME_WIDTH", recording.scan.size().width},
+                          {"FRAME_HEIGHT", recording.scan.size().height},
+                          {"POINTS", recording.scan.points()},
+                          {"SIDE", recording.search.side},
+                          {"SHIFTS", recording.search.shifts},
                           {"ADAPTATION", float_literal(adaptation)}});
 }
 
 /// All points' windows, one below the other.
-Extent windows_of(const Ultrasound& scan, Search search) {
-    const auto side = static_cast<std::size_t>(search.side + search.shifts - 1);
-    return {side, scan.points() * side};
+Extent windows_of(const Recording& recording) {
+    const auto side = static_cast<std::size_t>(recording.search.side + recording.search.shifts - 1);
+    return {side, recording.scan.points() * side};
 }
 
-Extent row_sums_of(const Ultrasound& scan, Search search) {
-    return {static_cast<std::size_t>(search.shifts), windows_of(scan, search).height};
+Extent row_sums_of(const Recording& recording) {
+    return {static_cast<std::size_t>(recording.search.shifts), windows_of(recording).height};
 }
 
-Extent scores_of(const Ultrasound& scan, Search search) {
-    const auto side = static_cast<std::size_t>(search.shifts);
-    return {side, scan.points() * side};
+Extent scores_of(const Recording& recording) {
+    const auto side = static_cast<std::size_t>(recording.search.shifts);
+    return {side, recording.scan.points() * side};
 }
 
-std::vector<std::uint8_t> first_looks_of(const Ultrasound& scan, Search search) {
+std::vector<std::uint8_t> first_looks_of(const Recording& recording) {
     std::vector<std::uint8_t> looks;
-    for (std::size_t point = 0; point < scan.points(); ++point) {
-        const std::vector look = patch_of(scan, 0, starting_pixel(scan, point, 0), search.side);
+    for (std::size_t point = 0; point < recording.scan.points(); ++point) {
+        const std::vector look =
+            patch_of(recording.scan, 0, starting_pixel(recording.scan, point, 0), recording.search.side);
         looks.insert(looks.end(), look.begin(), look.end());
     }
     return looks;
@@ -45,10 +46,11 @@ std::vector<std::uint8_t> first_looks_of(const Ultrasound& scan, Search search) 
 
 }  // namespace
 
-Recording::Recording(const Device& device, Ultrasound source) : scan(std::move(source)) {
-    const std::size_t bytes = Ultrasound::frames * scan.size().area();
-    pixels = pinned<std::uint8_t>(device, bytes);
-    std::copy_n(scan.frame(0), bytes, pixels.get());
+Recording::Recording(const Device& device, const Study& study)
+    : scan(study.frame, study.inner_points, study.outer_points),
+      search(study.search),
+      pixels(pinned<std::uint8_t>(device, Ultrasound::frames * study.frame.area())) {
+    std::copy_n(scan.frame(0), Ultrasound::frames * study.frame.area(), pixels.get());
 }
 
 Tracker::Stage::Stage(const Device& device, cl::Kernel code, Extent range, Extent work_group)
@@ -57,29 +59,27 @@ Tracker::Stage::Stage(const Device& device, cl::Kernel code, Extent range, Exten
       group(work_group),
       attendance(device, groups_over(items, group).area()) {}
 
-std::vector<cl::Kernel> Tracker::kernels(Device& device, const Ultrasound& scan, Search search) {
-    return {build_kernel(device, scan, search, "cut_windows"), build_kernel(device, scan, search, "sum_rows"),
-            build_kernel(device, scan, search, "correlate")};
+std::vector<cl::Kernel> Tracker::kernels(Device& device, const Recording& recording) {
+    return {build_kernel(device, recording, "cut_windows"), build_kernel(device, recording, "sum_rows"),
+            build_kernel(device, recording, "correlate")};
 }
 
-Tracker::Tracker(Device& device, std::shared_ptr<const Recording> recording, Search search, Extent group)
+Tracker::Tracker(Device& device, std::shared_ptr<const Recording> recording, Extent group)
     : device_(device),
       recording_(std::move(recording)),
-      search_(search),
-      adapt_templates_(group_for_each_point(build_kernel(device, scan(), search, "adapt_templates"))),
-      cut_windows_(device, build_kernel(device, scan(), search, "cut_windows"), windows_of(scan(), search),
-                   group),
-      sum_rows_(device, build_kernel(device, scan(), search, "sum_rows"), row_sums_of(scan(), search), group),
-      correlate_(device, build_kernel(device, scan(), search, "correlate"),
-                 {scores_of(scan(), search).width, scores_of(scan(), search).height / 4}, group),
-      locate_(group_for_each_point(build_kernel(device, scan(), search, "locate"))),
+      adapt_templates_(group_for_each_point(build_kernel(device, *recording_, "adapt_templates"))),
+      cut_windows_(device, build_kernel(device, *recording_, "cut_windows"), windows_of(*recording_), group),
+      sum_rows_(device, build_kernel(device, *recording_, "sum_rows"), row_sums_of(*recording_), group),
+      correlate_(device, build_kernel(device, *recording_, "correlate"),
+                 {scores_of(*recording_).width, scores_of(*recording_).height / 4}, group),
+      locate_(group_for_each_point(build_kernel(device, *recording_, "locate"))),
       frame_(device.buffer(scan().size().area())),
       places_(device.buffer(scan().points() * sizeof(cl_int2))),
-      first_looks_(device.upload(first_looks_of(scan(), search))),
+      first_looks_(device.upload(first_looks_of(*recording_))),
       templates_(device.buffer(first_looks_.getInfo<CL_MEM_SIZE>() * sizeof(cl_float))),
-      windows_(device.buffer(windows_of(scan(), search).area() * sizeof(cl_float))),
-      row_sums_(device.buffer(row_sums_of(scan(), search).area() * sizeof(cl_float2))),
-      scores_(device.buffer(scores_of(scan(), search).area() * sizeof(cl_float))),
+      windows_(device.buffer(windows_of(*recording_).area() * sizeof(cl_float))),
+      row_sums_(device.buffer(row_sums_of(*recording_).area() * sizeof(cl_float2))),
+      scores_(device.buffer(scores_of(*recording_).area() * sizeof(cl_float))),
       sightings_(device.buffer(most_frames * scan().points() * sizeof(Sighting))),
       track_(pinned<Sighting>(device, most_frames * scan().points())) {
     set_arguments(adapt_templates_.kernel, frame_, places_, first_looks_, templates_,
@@ -137,7 +137,7 @@ void Tracker::check(Run run) {
     for (Stage* stage : {&adapt_templates_, &cut_windows_, &sum_rows_, &correlate_, &locate_}) {
         stage->attendance.check(run.amount);
     }
-    check_track(scan(), search_, track(run), run.stamp);
+    check_track(scan(), recording_->search, track(run), run.stamp);
 }
 
 }  // namespace odc::heart
@@ -147,17 +147,16 @@ namespace odc::workloads {
 Plan heartwall(Session& session) {
     using namespace heart;
     Device& device = session.device;
-    const Search search = session.smoke ? Search{15, 8} : Search{51, 32};
-    const auto recording = std::make_shared<const Recording>(
-        device, session.smoke ? Ultrasound({122, 118}, 2, 3) : Ultrasound({609, 590}, 20, 31));
+    const auto recording =
+        std::make_shared<const Recording>(device, session.smoke ? smoke_study : full_study);
     const auto job = [=, &device](Extent group) -> Job {
-        const auto tracker = std::make_shared<Tracker>(device, recording, search, group);
+        const auto tracker = std::make_shared<Tracker>(device, recording, group);
         return {.max_amount = Tracker::most_frames,
                 .prepare = [=](Run run) { tracker->start(run); },
                 .launch = [=](Run run) { tracker->follow(run); },
                 .check = [=](Run run) { tracker->check(run); }};
     };
-    const std::vector<cl::Kernel> kernels = Tracker::kernels(device, recording->scan, search);
+    const std::vector<cl::Kernel> kernels = Tracker::kernels(device, *recording);
     return {group_shapes(session, fitting_groups(device, kernels, {{32, 2}, {32, 8}}), job)};
 }
 

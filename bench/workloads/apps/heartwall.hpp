@@ -9,12 +9,23 @@
 
 namespace odc::heart {
 
-/// A scan in memory from which the device can stream it.
+struct Study {
+    Extent frame;
+    std::size_t inner_points;
+    std::size_t outer_points;
+    Search search;
+};
+
+constexpr Study full_study{{609, 590}, 20, 31, {.side = 51, .shifts = 32}};
+constexpr Study smoke_study{{122, 118}, 2, 3, {.side = 15, .shifts = 8}};
+
+/// A study's scan, with a copy in memory from which the device can stream it.
 struct Recording {
-    Recording(const Device& device, Ultrasound source);
+    Recording(const Device& device, const Study& study);
 
     Ultrasound scan;
-    std::shared_ptr<std::uint8_t> pixels;  // all frames, pinned
+    Search search;
+    std::shared_ptr<std::uint8_t> pixels;
 };
 
 /// Follows a recording's points on the device.
@@ -23,9 +34,9 @@ public:
     static constexpr std::uint32_t most_frames = 400;
 
     /// The kernels that take the work-group of the constructor.
-    static std::vector<cl::Kernel> kernels(Device& device, const Ultrasound& scan, Search search);
+    static std::vector<cl::Kernel> kernels(Device& device, const Recording& recording);
 
-    Tracker(Device& device, std::shared_ptr<const Recording> recording, Search search, Extent group);
+    Tracker(Device& device, std::shared_ptr<const Recording> recording, Extent group);
 
     /// Puts the points where they are in the frame run.stamp.
     void start(Run run);
@@ -53,7 +64,6 @@ private:
 
     const Device& device_;
     std::shared_ptr<const Recording> recording_;
-    Search search_;
     Stage adapt_templates_, cut_windows_, sum_rows_, correlate_, locate_;
     cl::Buffer frame_, places_, first_looks_, templates_, windows_, row_sums_, scores_, sightings_;
     std::shared_ptr<Sighting> track_;

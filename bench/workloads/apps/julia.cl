@@ -95,7 +95,8 @@ kernel void render(global uint* pixels, uint width, uint height, float3 eye, flo
     const float3 point = eye + along * direction;
 
     float3 normal = (float3)(0.0f, 1.0f, 0.0f);
-    float3 surface = ((int)floor(point.x) + (int)floor(point.z)) & 1 ? (float3)(0.30f, 0.34f, 0.40f) : (float3)(0.55f);
+    float3 surface =
+        ((int)floor(point.x) + (int)floor(point.z)) & 1 ? (float3)(0.30f, 0.34f, 0.40f) : (float3)(0.55f);
     float openness = 1.0f;
     if (is_on_set) {
         normal = normal_at(point, c);

@@ -7,7 +7,7 @@
 namespace odc::julia {
 namespace {
 
-constexpr std::uint32_t most_frames = 8;
+constexpr std::uint32_t most_frames = 4;
 
 cl_float3 float3_of(const Vector& vector) {
     return floats({vector.x, vector.y, vector.z});
@@ -41,7 +41,7 @@ GroupJob job_for(const Device& device, const std::shared_ptr<Renderer>& renderer
             for (std::uint32_t slot = 0; slot < run.amount; ++slot) {
                 const std::uint32_t tag = tag_of(run, slot);
                 renderer->frame(slot).check_seals(tag);
-                check_pixels(renderer->frame(slot), view_of(size, tag), 4096 / run.amount, tag);
+                check_pixels(renderer->frame(slot), view_of(size, tag), pixels_to_check, tag);
             }
         };
         return {.work = static_cast<double>(size.area()),

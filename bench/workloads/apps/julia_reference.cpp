@@ -175,7 +175,7 @@ void check_pixels(const Frame& frame, const View& view, std::size_t count, std::
         part.strays += frame.distance(x, y, sample.levels) > tolerance ? 1U : 0U;
     }
     for (const Part& part : parts) {
-        if (part.strays > 6 + part.pixels / 32) {
+        if (part.strays > 4 + part.pixels / 100) {
             throw Failure(Exit::wrong,
                           formatted("{} of {} pixels of the {} are more than {} levels from the host's",
                                     part.strays, part.pixels, part.name, tolerance));

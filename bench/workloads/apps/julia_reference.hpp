@@ -35,6 +35,9 @@ struct View {
 /// Only the paint depends on `tag`, so every frame takes the same work.
 View view_of(Extent size, std::uint32_t tag);
 
+/// Of each frame.
+constexpr std::size_t pixels_to_check = 2048;
+
 /// Traces `count` pixels, which `stamp` picks, in double precision. Throws "wrong result" if too many of them
 /// differ from the frame's.
 void check_pixels(const Frame& frame, const View& view, std::size_t count, std::uint32_t stamp);

@@ -102,12 +102,8 @@ Image<Colour> tone_curve(const Image<Colour>& in, double shoulder) {
         const Colour& roots = in.at(x, y);
         const Colour camera =
             colour_of([&](std::size_t channel) { return roots[channel] * roots[channel] - pedestal; });
-        return colour_of([&](std::size_t channel) {
-            const double linear = std::clamp(dot(camera_to_srgb[channel], camera), 0.0, 1.0);
-            const double steep = linear * (linear + toe);
-            const double toned = steep / (steep + shoulder * (1 - linear));
-            return toned < 0.0031308 ? 12.92 * toned : 1.055 * std::pow(toned, 1 / 2.4) - 0.055;
-        });
+        return colour_of(
+            [&](std::size_t channel) { return toned(dot(camera_to_srgb[channel], camera), shoulder); });
     });
 }
 
@@ -125,6 +121,13 @@ Image<Colour> sharpen(const Image<Colour>& in, double amount) {
 }
 
 }  // namespace
+
+double toned(double linear, double shoulder) {
+    linear = std::clamp(linear, 0.0, 1.0);
+    const double steep = linear * (linear + toe);
+    const double curved = steep / (steep + shoulder * (1 - linear));
+    return curved < 0.0031308 ? 12.92 * curved : 1.055 * std::pow(curved, 1 / 2.4) - 0.055;
+}
 
 std::vector<Colour> develop_on_host(const std::uint16_t* sensor, Extent picture, const Region& region,
                                     const Settings& settings) {

@@ -29,6 +29,9 @@ struct Region {
     Extent size;
 };
 
+/// A channel of linear sRGB after the tone curve and sRGB's gamma, from 0 to 1.
+double toned(double linear, double shoulder);
+
 /// Develops a region in double precision, row by row, to levels from 0 to 255 that are not rounded.
 std::vector<Colour> develop_on_host(const std::uint16_t* sensor, Extent picture, const Region& region,
                                     const Settings& settings);

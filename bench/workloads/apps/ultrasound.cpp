@@ -29,10 +29,11 @@ public:
         return 45 + 85 * past(inner_radius) - 55 * past(outer_radius);
     }
 
-    /// The beam is a quarter circle around the middle of the top edge.
+    /// The beam is a quarter circle around the middle of the top edge, cut off at the sides.
     bool is_in_beam(Place place) const {
         const Place from_probe = place - centre_.real();
-        return std::abs(from_probe.real()) < from_probe.imag() && std::norm(from_probe) < 0.9 * unit_ * unit_;
+        return std::abs(from_probe.real()) < std::min(from_probe.imag(), 0.46 * unit_) &&
+               std::norm(from_probe) < 0.9 * unit_ * unit_;
     }
 
     /// The contraction and twist at a place, at their strongest. They fade with distance from the cavity.
