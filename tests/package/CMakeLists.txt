@@ -1,4 +1,4 @@
-odc_add_tests(package SOURCES installed_pts_test.cpp LIBRARIES odc_pts_sandbox)
+odc_add_tests(package SOURCES installed_pts_test.cpp LIBRARIES odc_pts_sandbox odc_invocation)
 
 add_test(NAME "package: An installed copy works from any folder"
          COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/installed-copy" "${PROJECT_BINARY_DIR}")

@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "binaries/invocation.hpp"
 #include "catch.hpp"
 #include "pts/sandbox.hpp"
 #include "pts/saved_result.hpp"
@@ -41,6 +42,27 @@ TEST_CASE("PTS runs an installed copy, adds a column, and lines up with odc run"
     const SavedResult added(sandbox.result("saved"));
     CHECK(added.row_count() == 2);
     CHECK(std::stod(added.entry("md5", "C", "Value")) > 0);
+}
+
+TEST_CASE("Under PTS a crash and a hang cost only their own rows, and both are named") {
+    const PtsSandbox sandbox;
+    install_copy(sandbox);
+    std::filesystem::copy(tests::faulty_library(), sandbox.folder() / "faulty.so");
+    INFO(
+        sandbox.run(formatted("'a prefix/bin/odc-install-profiles'\n"
+                              "export ODC_DRIVER=$PWD/faulty.so ODC_REAL_DRIVER={} ODC_TIMEOUT=15\n"
+                              "export ODC_FAULT=crash@odc-sin,hang@odc-native-sin\n{}",
+                              tests::pocl_library(), benchmark("odc-math", "A", 1))));
+
+    const SavedResult saved(sandbox.result("saved"));
+    CHECK(saved.row_count() == 2);
+    CHECK(std::stod(saved.entry("sin-error", "A", "Value")) > 0);
+    CHECK(std::stod(saved.entry("native-sin-error", "A", "Value")) > 0);
+    CHECK_THAT(saved.entry("sin-error", "A", "JSON"),
+               ContainsSubstring("; sin: failed: the driver crashed") &&
+                   ContainsSubstring("; native-sin: failed: the driver hung"));
+    CHECK_THAT(sandbox.run("'a prefix/bin/odc' compare pts/test-results/saved"),
+               ContainsSubstring("crashed") && ContainsSubstring("hung"));
 }
 
 }  // namespace
