@@ -16,13 +16,6 @@ unsigned char channel_of(std::uint32_t word, std::size_t channel) {
 
 }  // namespace
 
-cl::Buffer touched_buffer(const Device& device, std::size_t bytes) {
-    cl::Buffer buffer = device.buffer(bytes);
-    device.queue.enqueueFillBuffer(buffer, cl_uint{0}, 0, bytes);
-    device.queue.finish();
-    return buffer;
-}
-
 Frame::Frame(const Device& device, Extent size)
     : size_(size), words_(pinned<std::uint32_t>(device, size.area())) {}
 

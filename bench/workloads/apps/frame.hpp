@@ -11,9 +11,6 @@ namespace odc {
 /// Red, green and blue.
 using Colour = std::array<double, 3>;
 
-/// A buffer on the device whose every page has been touched. `bytes` is a multiple of 4.
-cl::Buffer touched_buffer(const Device& device, std::size_t bytes);
-
 /// A picture on the host, a word to a pixel. Red, green and blue leave a byte free, in which the kernel seals
 /// them with the pixel's place and a tag that differs from frame to frame. The host can afford to compute
 /// only some pixels, but it can test every seal, and so finds any pixel that is stale, misplaced or damaged.

@@ -30,7 +30,9 @@ float4 reduced(float4 value, local float4* scratch) {
         if (item < distance) {
             const float4 own = scratch[item];
             const float4 other = scratch[item + distance];
-            scratch[item] = (float4)(own.x + other.x, other.y > own.y ? other.yzw : own.yzw);
+            float4 both = other.y > own.y ? other : own;
+            both.x = own.x + other.x;
+            scratch[item] = both;
         }
     }
     barrier(CLK_LOCAL_MEM_FENCE);
@@ -116,9 +118,8 @@ kernel void correlate(global const float* windows, global const float2* row_sums
                             (float4)(under[0], under[WINDOW], under[2 * WINDOW], under[3 * WINDOW]);
             }
             global const float2* row = row_sums + j * SHIFTS;
-            const float8 both = (float8)(row[0], row[SHIFTS], row[2 * SHIFTS], row[3 * SHIFTS]);
-            sums += both.even;
-            squares += both.odd;
+            sums += (float4)(row[0].x, row[SHIFTS].x, row[2 * SHIFTS].x, row[3 * SHIFTS].x);
+            squares += (float4)(row[0].y, row[SHIFTS].y, row[2 * SHIFTS].y, row[3 * SHIFTS].y);
         }
         const float4 score = products * rsqrt(fmax(squares - sums * sums / AREA, 1.0f));
         scores[0] = score.x;
@@ -145,13 +146,15 @@ kernel void locate(global const uchar* frame, global const float* scores, global
     for (int index = get_local_id(0); index < SHIFTS * SHIFTS; index += get_local_size(0)) {
         found.x += fabs(scores[index]);
         if (scores[index] > found.y) {
-            found.yz = (float2)(scores[index], index);
+            found.y = scores[index];
+            found.z = index;
         }
     }
     found = reduced(found, scratch);
 
     if (get_local_id(0) == 0) {
-        const int2 best = clamp((int2)((int)found.z % SHIFTS, (int)found.z / SHIFTS), 1, SHIFTS - 2);
+        const int2 best =
+            (int2)(clamp((int)found.z % SHIFTS, 1, SHIFTS - 2), clamp((int)found.z / SHIFTS, 1, SHIFTS - 2));
         global const float* top = scores + best.y * SHIFTS + best.x;
         const int2 pixel = places[point] + best - SHIFTS / 2;
         const float2 fraction =

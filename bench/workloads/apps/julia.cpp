@@ -3,6 +3,7 @@
 #include <workloads/apps/julia.cl.hpp>
 
 #include "workloads/apps/floats.hpp"
+#include "workloads/common/noise.hpp"
 
 namespace odc::julia {
 namespace {
@@ -58,7 +59,7 @@ Renderer::Renderer(Device& device, Extent size)
     : device_(device),
       size_(size),
       kernel_(build_kernel(device)),
-      pixels_(touched_buffer(device, size.area() * sizeof(cl_uint))) {}
+      pixels_(filled_with_noise(device, device.buffer((size.area() + 3) / 4 * sizeof(cl_uint4)))) {}
 
 void Renderer::reserve(std::size_t count) {
     while (frames_.size() < count) {
@@ -82,7 +83,7 @@ namespace odc::workloads {
 Plan julia(Session& session) {
     using julia::Renderer;
     Device& device = session.device;
-    const Extent size = session.smoke ? Extent{48, 27} : Extent{1920, 1080};
+    const Extent size = session.smoke ? Extent{32, 18} : Extent{1920, 1080};
     const auto renderer = std::make_shared<Renderer>(device, size);
     const auto job_of_size = [&](Extent small) {
         return julia::job_for(device, std::make_shared<Renderer>(device, small), small);

@@ -20,8 +20,12 @@ kernel void white_balance(global const ushort* in, global float* out, int2 size,
     out[y * size.x + x] = fmin((in[y * size.x + x] - BLACK) * gain, 1.0f);
 }
 
-// Malvar, He and Cutler's gradient-corrected interpolation. It writes square roots, in which photon noise is
-// equally strong at every brightness.
+// In square roots, photon noise is equally strong at every brightness.
+float root_of(float eighths) {
+    return sqrt(fmax(0.125f * eighths, 0.0f) + PEDESTAL);
+}
+
+// Malvar, He and Cutler's gradient-corrected interpolation, whose weights are eighths.
 kernel void demosaic(global const float* in, global float4* out, int2 size, float tag) {
     PIXEL_OR_RETURN(size)
     const int row = size.x + 4;
@@ -33,16 +37,19 @@ kernel void demosaic(global const float* in, global float4* out, int2 size, floa
     const float far_above = in[-2 * row] + in[2 * row];
     const float corners = in[-row - 1] + in[-row + 1] + in[row - 1] + in[row + 1];
 
-    const float green = 4.0f * own + 2.0f * (beside + above) - far_beside - far_above;
+    const float of_cross = 4.0f * own + 2.0f * (beside + above) - far_beside - far_above;
     const float opposite = 6.0f * own + 2.0f * corners - 1.5f * (far_beside + far_above);
     const float of_row = 5.0f * own + 4.0f * beside - corners - far_beside + 0.5f * far_above;
     const float of_column = 5.0f * own + 4.0f * above - corners - far_above + 0.5f * far_beside;
 
-    // The colours in a red row; a blue row has red and blue the other way round.
-    const float3 eighths =
-        (x ^ y) & 1 ? (float3)(of_row, 8.0f * own, of_column) : (float3)(8.0f * own, green, opposite);
-    const float3 colour = 0.125f * (y & 1 ? eighths.zyx : eighths);
-    out[y * size.x + x] = (float4)(sqrt(fmax(colour, 0.0f) + PEDESTAL), tag);
+    // Red and blue take turns: one has sites in this row, and the other in the next.
+    const bool is_green = (x ^ y) & 1;
+    const float this_rows = is_green ? of_row : 8.0f * own;
+    const float next_rows = is_green ? of_column : opposite;
+    const float red = y & 1 ? next_rows : this_rows;
+    const float green = is_green ? 8.0f * own : of_cross;
+    const float blue = y & 1 ? this_rows : next_rows;
+    out[y * size.x + x] = (float4)(root_of(red), root_of(green), root_of(blue), tag);
 }
 
 // One scale of an edge-avoiding a-trous filter: 5x5 neighbours, `spacing` apart, count for less the more

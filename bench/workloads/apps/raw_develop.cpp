@@ -43,6 +43,11 @@ std::vector<Region> tiles_of(Extent picture, std::size_t buffer_bytes) {
     return tiles;
 }
 
+/// Large enough for any stage's output, with every page touched.
+cl::Buffer stage_buffer(Device& device, const Region& tile) {
+    return filled_with_noise(device, device.buffer(tile.size.grown(margin).area() * sizeof(cl_float4)));
+}
+
 /// Each run has an exposure of its own.
 Settings settings_of(Run run) {
     Settings settings;
@@ -55,7 +60,8 @@ Settings settings_of(Run run) {
 GroupJob job_for(const std::shared_ptr<Darkroom>& darkroom) {
     return [=](Extent group) -> Job {
         return {.work = static_cast<double>(darkroom->frame().size().area()),
-                .launch = [=](Run run) { darkroom->develop(settings_of(run), run.stamp, group); },
+                .prepare = [=](Run) { darkroom->wipe(); },
+.launch = [=](Run run) { darkroom->develop(settings_of(run), run.stamp, group); },
                 .check = [=](Run run) { darkroom->check(settings_of(run), run.stamp); }};
     };
 }
@@ -70,11 +76,16 @@ Darkroom::Darkroom(Device& device, Extent size, std::size_t buffer_bytes)
       tone_curve_(build_kernel(device, "tone_curve")),
       sharpen_(build_kernel(device, "sharpen")),
       tiles_(tiles_of(size, buffer_bytes)),
-      front_(touched_buffer(device, tiles_.front().size.grown(margin).area() * sizeof(cl_float4))),
-      back_(touched_buffer(device, front_.getInfo<CL_MEM_SIZE>())),
+      mosaic_(device.buffer(tiles_.front().size.grown(margin).area() * sizeof(cl_ushort))),
+front_(stage_buffer(device, tiles_.front())), back_(stage_buffer(device, tiles_.front())),
       sensor_(pinned<std::uint16_t>(device, size.grown(margin).area())),
       frame_(device, size) {
     expose(sensor_.get(), size.grown(margin));
+}
+
+void Darkroom::wipe() const {
+    device_.queue.enqueueFillBuffer(mosaic_, cl_uint{0}, 0, mosaic_.getInfo<CL_MEM_SIZE>());
+    device_.queue.finish();
 }
 
 void Darkroom::develop(const Settings& settings, std::uint32_t stamp, Extent group) {
@@ -90,9 +101,9 @@ void Darkroom::upload(const Region& tile) {
     constexpr std::size_t pixel = sizeof(cl_ushort);
     const Extent size = tile.size.grown(margin);
     if (tiles_.size() == 1) {
-        device_.queue.enqueueWriteBuffer(front_, CL_FALSE, 0, size.area() * pixel, sensor());
+        device_.queue.enqueueWriteBuffer(mosaic_, CL_FALSE, 0, size.area() * pixel, sensor());
     } else {
-        device_.queue.enqueueWriteBufferRect(front_, CL_FALSE, Triple{},
+        device_.queue.enqueueWriteBufferRect(mosaic_, CL_FALSE, Triple{},
                                              Triple{tile.left * pixel, tile.top, 0},
                                              Triple{size.width * pixel, size.height, 1}, 0, 0,
                                              frame_.size().grown(margin).width * pixel, 0, sensor());
@@ -101,13 +112,15 @@ void Darkroom::upload(const Region& tile) {
 
 void Darkroom::run_stages(const Region& tile, const Settings& settings, std::uint32_t stamp, Extent group) {
     std::size_t margin_left = margin;
+cl::Buffer input = mosaic_;
     const auto stage = [&](const cl::Kernel& kernel, std::size_t reach, const auto&... arguments) {
         margin_left -= reach;
         const Extent size = tile.size.grown(margin_left);
-        set_arguments(kernel, front_, back_,
+        set_arguments(kernel, input, back_,
                       cl_int2{{static_cast<int>(size.width), static_cast<int>(size.height)}}, arguments...);
         enqueue_over(device_, kernel, size, group);
         std::swap(front_, back_);
+input = front_;
     };
     const auto& [red, green, blue] = settings.gains;
     constexpr double range = white_level - black_level;
@@ -160,7 +173,7 @@ namespace odc::workloads {
 Plan raw_develop(Session& session) {
     using raw::Darkroom;
     Device& device = session.device;
-    const Extent size = session.smoke ? Extent{48, 32} : Extent{3000, 2000};
+    const Extent size = session.smoke ? Extent{24, 16} : Extent{3000, 2000};
     const std::size_t buffer_bytes = device.fitting_bytes(GiB, 2);
     const auto darkroom = std::make_shared<Darkroom>(device, size, buffer_bytes);
     if (darkroom->tiles().size() > 1) {

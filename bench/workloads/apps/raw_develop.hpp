@@ -20,6 +20,8 @@ public:
     const std::uint16_t* sensor() const { return sensor_.get(); }
     const Frame& frame() const { return frame_; }
 
+    /// Erases the device's copy of the photograph, which would hide an upload that was left out.
+    void wipe() const;
     /// Uploads, develops and reads back each tile, and waits for the last.
     void develop(const Settings& settings, std::uint32_t stamp, Extent group);
     /// Throws "wrong result" unless the frame is what develop() should have made of the same arguments.
@@ -33,8 +35,8 @@ private:
     const Device& device_;
     cl::Kernel white_balance_, demosaic_, denoise_, tone_curve_, sharpen_;
     std::vector<Region> tiles_;
-    /// Each step reads `front_` and writes `back_`, and then they swap. So a step that is left out, the
-    /// upload included, leaves another step's data in place of its own.
+    cl::Buffer mosaic_;
+    /// Each stage writes `back_`, and then they swap. So a stage that is left out leaves another stage's data in place of its own.
     cl::Buffer front_, back_;
     std::shared_ptr<std::uint16_t> sensor_;
     Frame frame_;
