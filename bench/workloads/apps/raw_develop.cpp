@@ -61,7 +61,7 @@ GroupJob job_for(const std::shared_ptr<Darkroom>& darkroom) {
     return [=](Extent group) -> Job {
         return {.work = static_cast<double>(darkroom->frame().size().area()),
                 .prepare = [=](Run) { darkroom->wipe(); },
-.launch = [=](Run run) { darkroom->develop(settings_of(run), run.stamp, group); },
+                .launch = [=](Run run) { darkroom->develop(settings_of(run), run.stamp, group); },
                 .check = [=](Run run) { darkroom->check(settings_of(run), run.stamp); }};
     };
 }
@@ -77,7 +77,8 @@ Darkroom::Darkroom(Device& device, Extent size, std::size_t buffer_bytes)
       sharpen_(build_kernel(device, "sharpen")),
       tiles_(tiles_of(size, buffer_bytes)),
       mosaic_(device.buffer(tiles_.front().size.grown(margin).area() * sizeof(cl_ushort))),
-front_(stage_buffer(device, tiles_.front())), back_(stage_buffer(device, tiles_.front())),
+      front_(stage_buffer(device, tiles_.front())),
+      back_(stage_buffer(device, tiles_.front())),
       sensor_(pinned<std::uint16_t>(device, size.grown(margin).area())),
       frame_(device, size) {
     expose(sensor_.get(), size.grown(margin));
@@ -112,7 +113,7 @@ void Darkroom::upload(const Region& tile) {
 
 void Darkroom::run_stages(const Region& tile, const Settings& settings, std::uint32_t stamp, Extent group) {
     std::size_t margin_left = margin;
-cl::Buffer input = mosaic_;
+    cl::Buffer input = mosaic_;
     const auto stage = [&](const cl::Kernel& kernel, std::size_t reach, const auto&... arguments) {
         margin_left -= reach;
         const Extent size = tile.size.grown(margin_left);
@@ -120,7 +121,7 @@ cl::Buffer input = mosaic_;
                       cl_int2{{static_cast<int>(size.width), static_cast<int>(size.height)}}, arguments...);
         enqueue_over(device_, kernel, size, group);
         std::swap(front_, back_);
-input = front_;
+        input = front_;
     };
     const auto& [red, green, blue] = settings.gains;
     constexpr double range = white_level - black_level;
@@ -152,17 +153,18 @@ void Darkroom::check(const Settings& settings, std::uint32_t stamp) const {
     constexpr std::uint32_t counting_stages = 3;  // denoise twice, and the tone curve
     frame_.check_seals(stamp + counting_stages);
 
-    constexpr Extent patch{8, 8};
-    const Extent size = frame_.size();
-    const Extent grid = groups_over(size, patch);
-    const auto check_patch = [&](std::size_t left, std::size_t top) {
-        check_region(
-            frame_, sensor(),
-            {std::min(left, size.width - patch.width), std::min(top, size.height - patch.height), patch},
-            settings);
-    };
-    for (const std::size_t index : spots(grid.area(), 64, stamp)) {
-        check_patch(index % grid.width * patch.width, index / grid.width * patch.height);
+    // Every tile has transfers and launches of its own, so each gets patches, its first and last among them.
+    const std::size_t patches = std::max<std::size_t>(64 / tiles_.size(), 3);
+    for (const Region& tile : tiles_) {
+        const Extent patch{std::min<std::size_t>(tile.size.width, 8),
+                           std::min<std::size_t>(tile.size.height, 8)};
+        const Extent grid = groups_over(tile.size, patch);
+        for (const std::size_t index : spots(grid.area(), patches, stamp)) {
+            const std::size_t x = std::min(index % grid.width * patch.width, tile.size.width - patch.width);
+            const std::size_t y =
+                std::min(index / grid.width * patch.height, tile.size.height - patch.height);
+            check_region(frame_, sensor(), {tile.left + x, tile.top + y, patch}, settings);
+        }
     }
 }
 

@@ -36,7 +36,8 @@ private:
     cl::Kernel white_balance_, demosaic_, denoise_, tone_curve_, sharpen_;
     std::vector<Region> tiles_;
     cl::Buffer mosaic_;
-    /// Each stage writes `back_`, and then they swap. So a stage that is left out leaves another stage's data in place of its own.
+    /// Each stage writes `back_`, and then they swap. So a stage that is left out leaves another stage's data
+    /// in place of its own.
     cl::Buffer front_, back_;
     std::shared_ptr<std::uint16_t> sensor_;
     Frame frame_;
