@@ -62,6 +62,9 @@ void tell_apart(std::vector<ComparedRow>& rows) {
             const std::string own = suffix(row.row->identity);
             differs[row.name] |= first_suffix.try_emplace(row.name, own).first->second != own;
         }
+        if (first_suffix.size() == rows.size()) {
+            return;
+        }
         for (ComparedRow& row : rows) {
             if (const std::string own = suffix(row.row->identity); differs[row.name] && !own.empty()) {
                 row.name += formatted(" ({})", own);
@@ -108,6 +111,9 @@ void spread_early_failures(std::vector<ComparedRow>& rows) {
             row.metric == nullptr) {
             early_failures.try_emplace(run_of(row.row->identity, ""), row.row);
         }
+    }
+    if (early_failures.empty()) {
+        return;
     }
     for (ComparedRow& row : rows) {
         const auto found = early_failures.find(run_of(row.row->identity, ""));

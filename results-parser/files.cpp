@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdio>
@@ -43,6 +44,7 @@ std::string read_file(const fs::path& path) {
     }
     const std::size_t known_size = fs::is_regular_file(path) ? fs::file_size(path) : 0;
     std::string content;
+    content.reserve(std::min(known_size, most_bytes));
     std::array<char, 65536> block{};
     while (std::feof(file.get()) == 0) {
         content.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));

@@ -44,14 +44,14 @@ public:
     }
 
     void apply(std::size_t row, std::size_t column) {
-        // Copies, because rows are added meanwhile.
-        const RowIdentity identity = file_.rows[row].identity;
-        const Entry entry = file_.rows[row].entries[column];
-        const Family* const family = family_of(identity.profile);
-        const std::string own_metric = metric_id(identity);
+        const Family* const family = family_of(file_.rows[row].identity.profile);
         if (family == nullptr) {
             return;
         }
+        // Copies, because rows are added meanwhile.
+        const RowIdentity identity = file_.rows[row].identity;
+        const Entry entry = file_.rows[row].entries[column];
+        const std::string own_metric = metric_id(identity);
         std::string footnote = entry.footnote;
         // Where a family gave no result at all, PTS leaves one failed row, with the footnote in its error.
         if (own_metric.empty() && entry.outcome == Outcome::failed) {

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "results-parser/facts.hpp"
+#include "results-parser/parts.hpp"
 #include "results-parser/phrases.hpp"
 
 namespace odc {
@@ -14,9 +15,9 @@ std::string dump(const json& document, int indent) {
     return document.dump(indent, ' ', false, json::error_handler_t::replace);
 }
 
-void add_field(Fields& fields, const std::string& key, const json& value) {
+void add_field(Fields& fields, std::string key, const json& value) {
     if (value.is_string() || value.is_number()) {
-        fields[one_line(key)] = one_line(value.is_string() ? value.get<std::string>() : value.dump());
+        fields[tidied(std::move(key))] = tidied(value.is_string() ? value.get<std::string>() : value.dump());
     }
 }
 

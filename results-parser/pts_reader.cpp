@@ -102,8 +102,17 @@ private:
         }
     }
 
-    Entry read_entry(pugi::xml_node node, const std::string& display) const {
-        const Fields extras = parse_fields(document_.text(node, "JSON"));
+    /// Parsing them is a third of the work, and in our files most are the same as the one before.
+    const Fields& extras_of(pugi::xml_node entry) {
+        if (std::string json = document_.text(entry, "JSON"); json != last_json_) {
+            last_extras_ = parse_fields(json);
+            last_json_ = std::move(json);
+        }
+        return last_extras_;
+    }
+
+    Entry read_entry(pugi::xml_node node, const std::string& display) {
+        const Fields& extras = extras_of(node);
         const std::string value = document_.text(node, "Value");
         Entry entry;
         if (value.empty()) {
@@ -140,6 +149,8 @@ private:
     ResultFile file_;
     std::unordered_map<std::string, std::size_t> columns_;
     std::unordered_map<std::string, Twins> rows_;
+    std::string last_json_;
+    Fields last_extras_;
 };
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <boost/locale/encoding_utf.hpp>
 #include <sstream>
 
+#include "results-parser/parts.hpp"
 #include "results-parser/pts_file.hpp"
 
 namespace odc {
@@ -55,6 +56,9 @@ std::string PtsDocument::text(pugi::xml_node parent, const char* child) const {
         if (part.type() == pugi::node_pcdata || part.type() == pugi::node_cdata) {
             text += part.value();
         }
+    }
+    if (is_plain_line(text)) {
+        return text;
     }
     if (valid_utf8(text).size() != text.size()) {
         refuse(parent.child(child), formatted("<{}> is not valid UTF-8; save the file as UTF-8", child));

@@ -112,11 +112,15 @@ void require_manageable(std::size_t rows, std::size_t columns) {
 }
 
 void merge(ResultFile& file, ResultFile other, std::string_view origin) {
+    if (file.columns.empty()) {
+        file = std::move(other);
+        return;
+    }
     const std::size_t own_columns = file.columns.size();
     const std::size_t all_columns = own_columns + other.columns.size();
     require_manageable(file.rows.size(), all_columns);
     if (file.title != other.title) {
-        file.title = own_columns == 0 ? other.title : "";
+        file.title.clear();
     }
     for (Column& column : other.columns) {
         if (find_column(file, column.label)) {

@@ -10,7 +10,7 @@ namespace {
 
 /// 2 for "1.25", and 6 for "1.5E-5".
 int decimals_of(std::string_view number) {
-    const std::size_t exponent_at = std::min(number.find_first_of("eE"), number.size());
+    const std::size_t exponent_at = std::min({number.find('e'), number.find('E'), number.size()});
     const std::size_t point_at = number.find('.');
     const double written = point_at < exponent_at ? static_cast<double>(exponent_at - point_at - 1) : 0;
     const double exponent =
@@ -18,11 +18,11 @@ int decimals_of(std::string_view number) {
     return static_cast<int>(std::clamp(written - exponent, 0.0, 30.0));
 }
 
-/// PHP rounds to 15 digits first and then halves away from zero, where printf rounds the exact binary value.
+/// PHP rounds a half away from zero even where its binary value falls just short, as 1.005 does.
 std::string rounded_as_in_pts(double value, int decimals) {
     const double scale = std::pow(10.0, decimals);
-    const double scaled = parse_number(formatted("{:.14e}", value * scale)).value_or(value * scale);
-    return formatted("{:.{}f}", std::round(scaled) / scale, decimals);
+    constexpr double nudge = 1 + 2e-15;
+    return formatted("{:.{}f}", std::round(value * scale * nudge) / scale, decimals);
 }
 
 }  // namespace

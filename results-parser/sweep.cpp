@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "core/text.hpp"
 #include "results-parser/table.hpp"
@@ -22,8 +23,9 @@ std::string quantity_text(double amount, std::string_view unit) {
 /// "2 M evaluations (125 k work-items)".
 std::string work_text(const Curve& curve, double x) {
     const std::string work = quantity_text(x * curve.work_per_x, curve.work_unit);
-    return curve.work_unit == curve.x_unit ? work
-                                           : formatted("{} ({})", work, quantity_text(x, curve.x_unit));
+    return curve.work_unit == curve.x_unit
+               ? work
+               : formatted("{} ({})", work, quantity_text(std::ceil(x), curve.x_unit));
 }
 
 }  // namespace

@@ -9,6 +9,19 @@
 namespace odc {
 namespace {
 
+bool have_addresses(const DeviceInfo& first, const DeviceInfo& second) {
+    return !first.pci_address.empty() && !second.pci_address.empty();
+}
+
+bool may_be_same_hardware(const DeviceInfo& first, const DeviceInfo& second) {
+    // For a CPU, some drivers give their own vendor's number.
+    if (first.type != second.type || first.type == "cpu") {
+        return first.type == second.type;
+    }
+    return have_addresses(first, second) ? first.pci_address == second.pci_address
+                                         : first.vendor_id == second.vendor_id;
+}
+
 DeviceInfo device_among(const std::vector<DriverInfo>& drivers, const std::string& wanted) {
     const Choice choice = choose_device(drivers, "", wanted);
     return drivers[choice.driver].devices[choice.device];
@@ -38,17 +51,18 @@ DeviceInfo wanted_hardware(const std::vector<DriverInfo>& drivers, const std::st
 }
 
 /// The driver's device for that hardware. Where its vendor is all that is known, the one that --device means
-/// or that has the same name goes first.
+/// or that is most alike goes first.
 std::optional<DeviceInfo> counterpart(const DriverInfo& driver, const DeviceInfo& hardware,
                                       const std::string& wanted) {
     std::vector<DeviceInfo> candidates = driver.devices;
     std::stable_partition(candidates.begin(), candidates.end(),
-                          [&](const DeviceInfo& each) { return each.name == hardware.name; });
+                          [&](const DeviceInfo& each) { return is_same_hardware(each, hardware); });
     if (const std::optional<DeviceInfo> own = device_if_any(driver, wanted); own && !wanted.empty()) {
         candidates.insert(candidates.begin(), *own);
     }
-    const auto found = std::find_if(candidates.begin(), candidates.end(),
-                                    [&](const DeviceInfo& each) { return is_same_hardware(each, hardware); });
+    const auto found = std::find_if(candidates.begin(), candidates.end(), [&](const DeviceInfo& each) {
+        return may_be_same_hardware(each, hardware);
+    });
     return found == candidates.end() ? std::nullopt : std::optional(*found);
 }
 
@@ -104,14 +118,9 @@ void give_labels(std::vector<Contender>& contenders, const std::string& run_labe
 }  // namespace
 
 bool is_same_hardware(const DeviceInfo& first, const DeviceInfo& second) {
-    if (first.type != second.type) {
-        return false;
-    }
-    if (!first.pci_address.empty() && !second.pci_address.empty()) {
-        return first.type == "cpu" || first.pci_address == second.pci_address;
-    }
-    // For a CPU, some drivers give their own vendor's number.
-    return first.type == "cpu" || first.vendor_id == second.vendor_id;
+    return may_be_same_hardware(first, second) &&
+           (first.type == "cpu" || have_addresses(first, second) || first.name == second.name ||
+            first.compute_units == second.compute_units);
 }
 
 std::vector<Contender> choose_contenders(const Arguments& arguments, const Discover& discover) {

@@ -10,7 +10,8 @@
 
 namespace odc {
 
-/// Whether two drivers mean the same hardware. They seldom agree on its name.
+/// Whether there is good reason to say that two drivers mean the same hardware. They seldom agree on its
+/// name.
 bool is_same_hardware(const DeviceInfo& first, const DeviceInfo& second);
 
 /// All drivers for an empty argument, and otherwise the one that it means.

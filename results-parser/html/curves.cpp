@@ -184,18 +184,22 @@ std::string to_html(const Metric& metric, const std::vector<Sweep>& sweeps) {
         has_overhead = has_overhead || overhead_of(curves.front().curve);
     }
     Html drivers;
+    std::vector<std::string> missing;
     for (std::size_t driver = 0; driver < sweeps.size(); ++driver) {
         const Sweep& sweep = sweeps[driver];
+        if (sweep.curves.empty()) {
+            missing.push_back(formatted("No curves for {}: {}", sweep.label, joined(sweep.notes, "; ")));
+        }
         drivers += html("<tr><td>{}</td><td>{}</td><td>{}</td></tr>\n", column_name(driver, sweep.label),
                         sweep.device, joined(sweep.notes, "; "));
     }
     return page(formatted("{}: sweep", metric.title), metric.definition,
-                html("<div class='cards'>\n{}</div>\n<p><small>Both axes are "
+                html("{}<div class='cards'>\n{}</div>\n<p><small>Both axes are "
                      "logarithmic.{}</small></p>\n<h2>Drivers</h2>\n"
                      "<div class='card "
                      "scroll'><table><thead><tr><th>Driver</th><th>Device</th><th>Notes</th></tr></thead>"
                      "<tbody>\n{}</tbody></table></div>\n",
-                     charts,
+                     notice(missing), charts,
                      has_overhead
                          ? " The overhead is the time of a curve's shortest launch, and a ring marks where a "
                            "launch takes ten times that."

@@ -1,5 +1,6 @@
 #include "results-parser/html/page.hpp"
 
+#include <algorithm>
 #include <page_style.hpp>
 
 #include "core/version.hpp"
@@ -8,15 +9,17 @@ namespace odc {
 
 std::string escaped(std::string_view text) {
     std::string markup;
-    markup.reserve(text.size());
-    for (const char character : text) {
-        if (std::string_view("<>&\"'").find(character) == std::string_view::npos) {
-            markup += character;
-        } else {
-            markup += formatted("&#{};", int{character});
+    while (true) {
+        const auto* const special = std::find_if(text.begin(), text.end(), [](char each) {
+            return each == '<' || each == '>' || each == '&' || each == '"' || each == '\'';
+        });
+        markup.append(text.begin(), special);
+        if (special == text.end()) {
+            return markup;
         }
+        markup += formatted("&#{};", int{*special});
+        text = {special + 1, text.end()};
     }
-    return markup;
 }
 
 std::string colour_class(std::size_t column) {

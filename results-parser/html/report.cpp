@@ -48,7 +48,7 @@ std::string_view class_of(std::string_view label) {
 }
 
 Html sign_of(std::string_view word) {
-    const std::map<std::string_view, const char*> signs{{label(Verdict::better), "&#9650; "},
+    static const std::map<std::string_view, const char*> signs{{label(Verdict::better), "&#9650; "},
                                                         {label(Verdict::worse), "&#9660; "},
                                                         {label(Verdict::same), "= "},
                                                         {label(Verdict::inconclusive), "? "},

@@ -59,6 +59,14 @@ TEST_CASE("A device is found under every driver that serves it") {
                ContainsSubstring("no device matches") && ContainsSubstring("H100"));
 }
 
+TEST_CASE("Without an address two GPUs of one vendor are told apart by their size") {
+    std::vector<DriverInfo> drivers{workstation()[2], workstation()[3]};
+    drivers[0].devices[0].compute_units = drivers[1].devices[2].compute_units = 64;
+    drivers[1].devices[1].pci_address = drivers[1].devices[2].pci_address = "";
+    CHECK(chosen({}, drivers) == "ROCm on gfx900; rusticl on Vega");
+    CHECK_FALSE(is_same_hardware(drivers[0].devices[0], drivers[1].devices[1]));
+}
+
 TEST_CASE("Named drivers share hardware where they can") {
     CHECK(chosen({.drivers = {"rocm", "rusticl"}}) == "ROCm on gfx900; rusticl on Vega");
     CHECK(chosen({.drivers = {"rocm", "rusticl"}, .device = "7900"}) ==
