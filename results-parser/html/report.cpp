@@ -49,12 +49,12 @@ std::string_view class_of(std::string_view label) {
 
 Html sign_of(std::string_view word) {
     static const std::map<std::string_view, const char*> signs{{label(Verdict::better), "&#9650; "},
-                                                        {label(Verdict::worse), "&#9660; "},
-                                                        {label(Verdict::same), "= "},
-                                                        {label(Verdict::inconclusive), "? "},
-                                                        {label(Outcome::failed), "&#10005; "},
-                                                        {label(Outcome::wrong), "! "},
-                                                        {label(Outcome::unsupported), "&#8856; "}};
+                                                               {label(Verdict::worse), "&#9660; "},
+                                                               {label(Verdict::same), "= "},
+                                                               {label(Verdict::inconclusive), "? "},
+                                                               {label(Outcome::failed), "&#10005; "},
+                                                               {label(Outcome::wrong), "! "},
+                                                               {label(Outcome::unsupported), "&#8856; "}};
     const auto sign = signs.find(word);
     return {sign == signs.end() ? "" : sign->second};
 }
