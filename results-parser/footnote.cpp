@@ -90,7 +90,8 @@ private:
     static void name_device(Column& column, const std::string& device_and_driver) {
         const std::size_t middle = device_and_driver.rfind(driver_start);
         const std::string device = device_and_driver.substr(0, middle);
-        const std::string driver = middle == std::string::npos ? "" : device_and_driver.substr(middle + driver_start.size());
+        const std::string driver =
+            middle == std::string::npos ? "" : device_and_driver.substr(middle + driver_start.size());
         if (column.details.try_emplace(detail_key::device, device).second) {
             append_once(column.hardware, to_components({{"OpenCL Device", device}}), ", ");
             append_once(column.software, to_components({{"OpenCL Driver", driver}}), ", ");

@@ -126,7 +126,8 @@ public:
             const ResultFile all = archive_.with(results_);
             print(to_text(compare(all, {0, threshold_})));
             if (!save_failure_.empty()) {
-                throw Failure(Exit::failed, "the table above is complete, but the files are not:  " + save_failure_);
+                throw Failure(Exit::failed,
+                              "the table above is complete, but the files are not:  " + save_failure_);
             }
             print(formatted("\nResults: {}\nPage:    {}\n", archive_.results_path().string(),
                             archive_.page_path().string()));

@@ -277,7 +277,7 @@ TEST_CASE("The footnote of a run under PTS says why rows are missing") {
     CHECK(file.rows.size() == 6);
     CHECK(device_of(file.columns[0]) == "Chip");
     CHECK(file.columns[0].software == "OpenCL Driver: Maker 1");
- CHECK(entry("fp32").footnote == "shared");
+    CHECK(entry("fp32").footnote == "shared");
     CHECK(entry("int8").outcome == Outcome::unsupported);
     CHECK(entry("fp16").reason == "no: sorry");
     CHECK((entry("fp64").outcome == Outcome::wrong && entry("fp64").value.empty()));

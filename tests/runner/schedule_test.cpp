@@ -86,7 +86,7 @@ double false_alarms(std::string_view kind, unsigned runs, std::size_t rows, cons
 }
 
 double slowdowns_caught(std::string_view kind, unsigned runs, std::size_t rows, const TrialPlan& plan = {}) {
- return percent_of_runs(kind, runs, rows, plan, 0.1, [](const Comparison& comparison) {
+    return percent_of_runs(kind, runs, rows, plan, 0.1, [](const Comparison& comparison) {
         return comparison.rows[0].cells[1].verdict == Verdict::worse;
     });
 }
@@ -112,8 +112,9 @@ TEST_CASE("Rates of false alarms and of slowdowns caught", "[.][figures]") {
     for (const char* kind : Noise::kinds) {
         const double whole_suite = false_alarms(kind, runs, 40);
         const TrialPlan three{.budget = 0};
-        std::printf("| %s | %.1f%% | %.1f%% | %.1f%% | %.1f%% | %.1f%% | %.1f%% |\n", kind, whole_suite, false_alarms(kind, runs, 1),
-                    false_alarms(kind, runs, 40, three), slowdowns_caught(kind, runs, 40), slowdowns_caught(kind, runs, 40, three),
+        std::printf("| %s | %.1f%% | %.1f%% | %.1f%% | %.1f%% | %.1f%% | %.1f%% |\n", kind, whole_suite,
+                    false_alarms(kind, runs, 1), false_alarms(kind, runs, 40, three),
+                    slowdowns_caught(kind, runs, 40), slowdowns_caught(kind, runs, 40, three),
                     slowdowns_caught(kind, runs, 40, {.trials = 8, .budget = 0}));
         CHECK(whole_suite <= 5);
     }
