@@ -181,7 +181,7 @@ std::string method_text(const Comparison& comparison) {
                : formatted(
                      "The intervals hold together with {0:g}% confidence over {1}. Better or worse: the "
                      "interval excludes zero and the change is over {2:g}%. Same: the whole interval is "
-                     "within {2:g}%. Inconclusive: the trials can't tell.",
+                     "within {2:g}%. Inconclusive: more trials are needed to tell.",
                      100 * (1 - false_alarm_rate), counted(comparison.comparisons, "comparison"),
                      comparison.criteria.threshold_percent);
 }
