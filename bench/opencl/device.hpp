@@ -61,6 +61,7 @@ public:
     cl::Buffer upload(const std::vector<Value>& values) const {
         cl::Buffer copy = buffer(values.size() * sizeof(Value));
         queue.enqueueWriteBuffer(copy, CL_TRUE, 0, values.size() * sizeof(Value), values.data());
+        queue.finish();  // a blocking write may only be staged, and other queues would not wait for it
         return copy;
     }
 

@@ -104,7 +104,8 @@ TEST_CASE("kernels have no race and use no uninitialised value under Oclgrind") 
     }
     for (const Metric& metric : metrics()) {
         // The networks and applications are tested there on smaller inputs, beside their other tests.
-        if (metric.family.id == "inference" || metric.family.id == "apps") {
+        // Oclgrind has no half precision.
+        if (metric.family.id == "inference" || metric.family.id == "apps" || metric.id == "fp16") {
             continue;
         }
         // Oclgrind 21.10 can't follow values through optimised code.

@@ -113,15 +113,10 @@ cl_mem create_buffer(cl_context context, cl_mem_flags flags, std::size_t bytes, 
 cl_program create_program(cl_context context, cl_uint /*count*/, const char** texts,
                           const std::size_t* lengths, cl_int* status) {
     const std::string prefix = has("sloppy-sin") ? "#undef sin\n#define sin(x) (cos(x - M_PI_2_F))\n" : "";
-    const std::string source = prefix + std::string(texts[0], lengths[0]);
+    const std::string source =
+        (strikes("fail-build") ? "#error out of order\n" : prefix) + std::string(texts[0], lengths[0]);
     const char* text = source.c_str();
     return real.clCreateProgramWithSource(context, 1, &text, nullptr, status);
-}
-
-cl_int build_program(cl_program program, cl_uint count, const cl_device_id* devices, const char* options,
-                     void (*notify)(cl_program, void*), void* data) {
-    return strikes("fail-build") ? CL_BUILD_PROGRAM_FAILURE
-                                 : real.clBuildProgram(program, count, devices, options, notify, data);
 }
 
 bool is_past_tiny_limits(cl_kernel kernel, cl_uint dimensions, const std::size_t* group) {
@@ -255,7 +250,6 @@ void plant_faults(cl_platform_id platform) {
     table.clGetKernelWorkGroupInfo = get_group_info;
     table.clCreateBuffer = create_buffer;
     table.clCreateProgramWithSource = create_program;
-    table.clBuildProgram = build_program;
     table.clFinish = finish;
     table.clEnqueueNDRangeKernel = launch;
     table.clEnqueueWriteBuffer = write_buffer;
