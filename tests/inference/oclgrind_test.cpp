@@ -9,6 +9,7 @@
 
 #include "catch.hpp"
 #include "inference/rig.hpp"
+#include "opencl/driver.hpp"
 
 using namespace odc::inference;
 
@@ -32,7 +33,9 @@ public:
 
     std::string complaints_about(const Network& network, int batch, const Tile& tile) const {
         {
-            Rig rig(OCLGRIND_ICD);
+            const odc::LoadedDriver driver = odc::load_driver(OCLGRIND_ICD);
+            odc::Device device(driver.devices.at(0), driver.info.devices.at(0));
+            Rig rig{device};
             check_every_output(rig.session, network, batch, tile);
         }
         std::ifstream log(log_);

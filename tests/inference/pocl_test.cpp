@@ -28,7 +28,8 @@ TEST_CASE("a staged convolution is right across several work-groups") {
 }
 
 TEST_CASE("a tile that does not build is named once and left out") {
-    Session session(pocl().device, pocl().sampler, true);
+    Rig rig{pocl().device};
+    Session& session = rig.session;
     const Tile broken{.rows = 2, .vectors = 1, .width = 5};
     Engine engine(session, odd_convolutions(), 2, {broken, tiles_for(session.device).front()});
     engine.load_input(1);
@@ -42,7 +43,7 @@ TEST_CASE("a network that does not fit the device is unsupported") {
     DeviceInfo small = pocl().device.info;
     small.memory_bytes = 16 * KiB;
     Device device(pocl().device.handle, small);
-    Session session(device, pocl().sampler, true);
-    CHECK_THROWS_WITH(Engine(session, odd_convolutions(), 2, tiles_for(device)),
+    Rig rig{device};
+    CHECK_THROWS_WITH(Engine(rig.session, odd_convolutions(), 2, tiles_for(device)),
                       ContainsSubstring("the network needs"));
 }

@@ -1,6 +1,6 @@
 #include "inference/rig.hpp"
 
-#include <stdexcept>
+#include "apps/support.hpp"
 
 namespace odc::inference {
 namespace {
@@ -9,22 +9,10 @@ constexpr Finish relu{.lowest = 0, .gain = 2};
 /// Narrow enough that both bounds cut.
 constexpr Finish bounded{.lowest = -0.5F, .highest = 0.25F};
 
-std::string pocl_library() {
-    for (const std::string& library : installed_libraries()) {
-        if (library.find("pocl") != std::string::npos) {
-            return library;
-        }
-    }
-    throw std::runtime_error("these tests need PoCL (pocl-opencl-icd)");
-}
-
 }  // namespace
 
-Rig::Rig(const std::string& library)
-    : driver(load_driver(library)), device(driver.devices.at(0), driver.info.devices.at(0)) {}
-
 Rig& pocl() {
-    static Rig rig(pocl_library());
+    static Rig rig{pocl_device()};
     return rig;
 }
 

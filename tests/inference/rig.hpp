@@ -1,20 +1,14 @@
 #pragma once
 
-#include <string>
-
 #include "core/sampler.hpp"
-#include "opencl/driver.hpp"
 #include "workloads/inference/engine.hpp"
 
 namespace odc::inference {
 
-/// The first device of a driver, ready for an Engine.
+/// A device, ready for an Engine.
 struct Rig {
-    explicit Rig(const std::string& library);
-
-    LoadedDriver driver;
-    Device device;
-    Sampler sampler;
+    Device& device;
+    Sampler sampler{Sampler::host_clock};
     Session session{device, sampler, true};
 };
 

@@ -94,7 +94,11 @@ private:
     }
 
     /// A CPU compiler that vectorises across a group's items would spill what are vectors already.
-    std::size_t useful_group(std::size_t wanted) const { return device_.wants_vectors() ? 1 : wanted; }
+    std::size_t useful_group(std::size_t wanted) const {
+        return device_.wants_vectors()
+                   ? 1
+                   : std::min(wanted, device_.handle.getInfo<CL_DEVICE_MAX_WORK_GROUP_SIZE>());
+    }
 
     Launch spread(const cl::Kernel& kernel, int items, std::size_t wanted_group) const {
         const std::size_t group = device_.group_size(kernel, useful_group(wanted_group));

@@ -68,16 +68,15 @@ Tile Tuner::race(const Layer& layer, Operands operands) {
     for (const Tile& tile : tiles_) {
         const Job job{
             .work = static_cast<double>(layer.multiply_adds() * batch),
-            .max_amount = 4,
             .prepare =
                 [&](Run run) {
                     is_sound[tile.name()] = false;
                     launch = launches_for(device, shifted(layer, run.stamp), batch, operands, tile).front();
                 },
             .launch =
-                [&](Run run) {
-                    device.launch(launch.kernel, launch.groups * launch.group_size, launch.group_size,
-                                  run.amount);
+                [&](Run) {
+                    launch.enqueue(device);
+                    device.queue.finish();
                 },
             .check =
                 [&](Run run) {
