@@ -18,7 +18,7 @@
 namespace odc::inference {
 namespace {
 
-constexpr std::size_t batch = full_batch;
+constexpr unsigned batch = full_batch;
 constexpr auto row_major = clblast::Layout::kRowMajor;
 constexpr auto as_is = clblast::Transpose::kNo;
 constexpr auto correlation = clblast::KernelMode::kCrossCorrelation;
@@ -39,10 +39,10 @@ std::size_t planar_index(const View& view, std::size_t index) {
 /// [output channel][input channel][tap]
 std::vector<float> planar_weights(const Layer& layer) {
     const Weights weights(layer);
-    const int taps = layer.window.taps();
+    const unsigned taps = layer.window.taps();
     std::vector<float> values;
-    for (int output = 0; output < layer.output.channels; ++output) {
-        for (int term = 0; term < layer.weight_rows(); ++term) {
+    for (unsigned output = 0; output < layer.output.channels; ++output) {
+        for (unsigned term = 0; term < layer.weight_rows(); ++term) {
             values.push_back(weights.at(term % taps * layer.input.channels + term / taps, output));
         }
     }
@@ -63,10 +63,11 @@ public:
     }
 
     Shapes ours(Tuner& tuner) {
-        const Operands operands{noise_, device_.upload(packed_weights(layer_)), noise_, output_};
+        weights_ = device_.upload(packed_weights(layer_));
+        const Operands operands{noise_, weights_, noise_, output_};
         const Tile tile = tuner.fastest(layer_, operands);
-        const Launch launch = launches_for(device_, layer_, batch, operands, tile).front();
-        return {shape(tile.name(), layer_, false, [this, operands, launch] { launch.enqueue(device_); })};
+        launch_ = launches_for(device_, layer_, batch, operands, tile).front();
+        return {shape(tile.name(), layer_, false, [this] { launch_.enqueue(device_); })};
     }
 
     Shapes clblasts() {
@@ -81,12 +82,12 @@ public:
 
         const auto unfold = [=, this] {
             if (!is_product) {
-                slide(clblast::Im2col<float>, batch * layer_.input.channels, noise_(), 0, columns(), 0);
+                slide(clblast::Im2col<float>, batch * layer_.input.channels, noise_(), 0U, columns(), 0U);
             }
         };
         const auto convgemm = [=, this] {
-            slide(clblast::Convgemm<float>, layer_.input.channels, outputs, batch, noise_(), 0, weights(), 0,
-                  output_(), 0);
+            slide(clblast::Convgemm<float>, layer_.input.channels, outputs, batch, noise_(), 0U, weights(),
+                  0U, output_(), 0U);
         };
         const auto batched = [=, this] {
             unfold();
@@ -126,12 +127,13 @@ private:
     void slide(Routine routine, std::size_t channels, Rest... rest) {
         const Window& window = layer_.window;
         require(routine(correlation, channels, layer_.input.height, layer_.input.width, window.height,
-                        window.width, -window.top, -window.left, window.stride, window.stride, 1, 1, rest...,
+                        window.width, static_cast<std::size_t>(-window.top),
+                        static_cast<std::size_t>(-window.left), window.stride, window.stride, 1, 1, rest...,
                         &queue_, nullptr));
     }
 
     Reader reader(bool is_planar) const {
-        return [this, is_planar](int tensor, std::size_t first, std::size_t count) {
+        return [this, is_planar](unsigned tensor, std::size_t first, std::size_t count) {
             const bool is_output = tensor == layer_.output.tensor;
             std::vector<float> values;
             for (std::size_t index = first; index < first + count; ++index) {
@@ -146,24 +148,23 @@ private:
 
     Shape shape(const std::string& name, const Layer& computed, bool is_planar,
                 const std::function<void()>& enqueue) const {
-        const Job job{.work = 2.0 * static_cast<double>(batch * layer_.multiply_adds()),
-                      .max_amount = 64,
-                      .prepare =
-                          [this](Run) {
-                              device_.queue.enqueueFillBuffer(output_, -1.0F, 0,
-                                                              output_.getInfo<CL_MEM_SIZE>());
-                              device_.queue.finish();
-                          },
-                      .launch =
-                          [this, enqueue](Run run) {
-                              for (std::uint32_t repeat = 0; repeat < run.amount; ++repeat) {
-                                  enqueue();
-                              }
-                              device_.queue.finish();
-                          },
-                      .check = [computed, read = reader(is_planar)](
-                                   Run run) { check_layer(computed, batch, 4, run.stamp, read); }};
-        return {name, [job] { return job; }};
+        Job job{.work = 2.0 * static_cast<double>(batch * layer_.multiply_adds()),
+                .max_amount = 64,
+                .prepare =
+                    [this](Run) {
+                        device_.queue.enqueueFillBuffer(output_, -1.0F, 0, output_.getInfo<CL_MEM_SIZE>());
+                        device_.queue.finish();
+                    },
+                .launch =
+                    [this, enqueue](Run run) {
+                        for (std::uint32_t repeat = 0; repeat < run.amount; ++repeat) {
+                            enqueue();
+                        }
+                        device_.queue.finish();
+                    },
+                .check = [computed, read = reader(is_planar)](
+                             Run run) { check_layer(computed, batch, 4, run.stamp, read); }};
+        return {name, [job]() mutable { return job; }};
     }
 
     Device& device_;
@@ -172,6 +173,8 @@ private:
     Layer bare_;
     cl::Buffer noise_;
     cl::Buffer output_;
+    cl::Buffer weights_;
+    Launch launch_{};
 };
 
 void compare(Device& device) {

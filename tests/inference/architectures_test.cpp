@@ -21,7 +21,7 @@ Approx millions(double count, double margin) {
 }
 
 Reader reading(const std::vector<float>& values) {
-    return [values](int, std::size_t first, std::size_t count) {
+    return [values](unsigned, std::size_t first, std::size_t count) {
         return std::vector(&values.at(first), &values.at(first) + count);
     };
 }
@@ -62,7 +62,7 @@ TEST_CASE("the reference agrees with sums worked by hand") {
     // One channel of 2 x 2 pixels: 1 and -2 above 3 and -4.
     const Reader square = reading({1, 0, 0, 0, -2, 0, 0, 0, 3, 0, 0, 0, -4, 0, 0, 0});
     Network net(Input::image, 2, 2, 1);
-    const auto last_at = [&](int pixel) {
+    const auto last_at = [&](unsigned pixel) {
         return expected_at(net.layers().back(), {pixel, 0, 1}, square)[0].value;
     };
 
@@ -83,7 +83,7 @@ TEST_CASE("the check allows rounding, and refuses a small error and what is no n
     const Layer& layer = net.layers().back();
     const Reader input = reading({1, 2, 3, 4});
     const auto check = [&](double found) {
-        check_spot(layer, {0, 0, 1}, [&](int tensor, std::size_t first, std::size_t count) {
+        check_spot(layer, {0, 0, 1}, [&](unsigned tensor, std::size_t first, std::size_t count) {
             return tensor == 0 ? input(tensor, first, count) : std::vector{static_cast<float>(found)};
         });
     };

@@ -16,7 +16,7 @@ std::vector<Network> small_networks() {
 
 /// After one pass.
 struct Pass : Engine {
-    Pass(const Network& network, int batch)
+    Pass(const Network& network, unsigned batch)
         : Engine(pocl().session, network, batch, {tiles_for(pocl().device).front()}) {
         load_input(1);
         run();
@@ -27,7 +27,7 @@ struct Pass : Engine {
 std::vector<float> values_of(const View& view, const Reader& read) {
     const std::vector<float> tensor = read(view.tensor, 0, view.floats(1));
     std::vector<float> values;
-    for (int pixel = 0; pixel < view.pixels(1); ++pixel) {
+    for (unsigned pixel = 0; pixel < view.pixels(1); ++pixel) {
         const float* first = &tensor[view.offset(pixel)];
         values.insert(values.end(), first, first + view.channels);
     }
@@ -52,7 +52,7 @@ public:
             const View& view = layer.output;
             std::vector<float>& output = tensors_[view.tensor];
             output.resize(view.floats(1));
-            for (int pixel = 0; pixel < view.pixels(1); ++pixel) {
+            for (unsigned pixel = 0; pixel < view.pixels(1); ++pixel) {
                 const std::vector<Expected> expected =
                     expected_at(layer, {pixel, 0, view.channels}, reader());
                 std::transform(expected.begin(), expected.end(), &output[view.offset(pixel)],
@@ -62,23 +62,23 @@ public:
     }
 
     Reader reader() const {
-        return [this](int tensor, std::size_t first, std::size_t count) {
+        return [this](unsigned tensor, std::size_t first, std::size_t count) {
             const float* values = &tensors_.at(tensor).at(first);
             return std::vector(values, values + count);
         };
     }
 
 private:
-    std::map<int, std::vector<float>> tensors_;
+    std::map<unsigned, std::vector<float>> tensors_;
 };
 
 /// Follows a good pass with one on new input, in which each layer's last launch is first spoiled and then
 /// done properly. Returns the layers whose check let the spoiled launch pass.
-std::vector<int> layers_that_hide(const Network& network, int batch,
-                                  const std::function<void(Launch)>& spoil) {
+std::vector<unsigned> layers_that_hide(const Network& network, unsigned batch,
+                                       const std::function<void(Launch)>& spoil) {
     Pass pass(network, batch);
     pass.load_input(2);
-    std::vector<int> hiding;
+    std::vector<unsigned> hiding;
     for (const Layer& layer : network.layers()) {
         const std::vector<Launch>& launches = pass.launches().at(layer.index);
         std::for_each(launches.begin(), launches.end() - 1,
@@ -145,8 +145,9 @@ TEST_CASE("activations neither vanish nor blow up at full size") {
 TEST_CASE("a launch that is skipped or halved shows in any layer at full size") {
     for (const Network& network : full_networks()) {
         CAPTURE(network.parameters());
-        CHECK(layers_that_hide(network, 2, [](const Launch&) {}) == std::vector<int>());
-        CHECK(layers_that_hide(network, 2, halve) == std::vector<int>());
+        CHECK_THAT(layers_that_hide(network, 2, [](const Launch&) {}),
+                   Catch::Matchers::Equals(std::vector<unsigned>()));
+        CHECK_THAT(layers_that_hide(network, 2, halve), Catch::Matchers::Equals(std::vector<unsigned>()));
     }
 }
 

@@ -31,7 +31,7 @@ public:
         std::filesystem::remove(log_, ignored);
     }
 
-    std::string complaints_about(const Network& network, int batch, const Tile& tile) const {
+    void check(const Network& network, unsigned batch, const Tile& tile) const {
         {
             const odc::LoadedDriver driver = odc::load_driver(OCLGRIND_ICD);
             odc::Device device(driver.devices.at(0), driver.info.devices.at(0));
@@ -40,7 +40,9 @@ public:
         }
         std::ifstream log(log_);
         REQUIRE(log.is_open());
-        return {std::istreambuf_iterator<char>(log), {}};
+        const std::string complaints(std::istreambuf_iterator<char>(log), {});
+        INFO(complaints);
+        CHECK(complaints.empty());
     }
 
 private:
@@ -60,7 +62,7 @@ TEST_CASE("every tile is right, in bounds and free of races") {
     const Oclgrind oclgrind(false);
     for (const Tile& tile : tiles) {
         CAPTURE(tile.name());
-        CHECK(oclgrind.complaints_about(net, 1, tile) == std::string());
+        oclgrind.check(net, 1, tile);
     }
 }
 
@@ -70,9 +72,9 @@ TEST_CASE("no operator uses an uninitialised value, in groups of many work-items
 
     const Oclgrind oclgrind(true);
     const Tile direct{8, 2};
-    CHECK(oclgrind.complaints_about(net, 1, staged_tiles().front()) == std::string());
-    CHECK(oclgrind.complaints_about(net, 1, staged_tiles().back()) == std::string());
-    CHECK(oclgrind.complaints_about(odd_convolutions(), 1, direct) == std::string());
-    CHECK(oclgrind.complaints_about(odd_image_operators(), 2, direct) == std::string());
-    CHECK(oclgrind.complaints_about(odd_sequence_operators(), 2, direct) == std::string());
+    oclgrind.check(net, 1, staged_tiles().front());
+    oclgrind.check(net, 1, staged_tiles().back());
+    oclgrind.check(odd_convolutions(), 1, direct);
+    oclgrind.check(odd_image_operators(), 2, direct);
+    oclgrind.check(odd_sequence_operators(), 2, direct);
 }

@@ -45,12 +45,12 @@ Network odd_sequence_operators() {
     return net;
 }
 
-void check_every_output(Session& session, const Network& network, int batch, const Tile& tile) {
+void check_every_output(Session& session, const Network& network, unsigned batch, const Tile& tile) {
     Engine engine(session, network, batch, {tile});
     engine.load_input(1);
     engine.run();
     for (const Layer& layer : network.layers()) {
-        for (int pixel = 0; pixel < layer.output.pixels(batch); ++pixel) {
+        for (unsigned pixel = 0; pixel < layer.output.pixels(batch); ++pixel) {
             check_spot(layer, {pixel, 0, layer.output.channels}, engine.reader());
         }
     }

@@ -21,6 +21,6 @@ Network odd_image_operators();
 Network odd_sequence_operators();
 
 /// Runs a network, and holds every output of every layer to the host's reference.
-void check_every_output(Session& session, const Network& network, int batch, const Tile& tile);
+void check_every_output(Session& session, const Network& network, unsigned batch, const Tile& tile);
 
 }  // namespace odc::inference

@@ -15,30 +15,33 @@ constexpr Finish joining_relu{.folded = 2, .lowest = 0, .gain = 0.1F};
 
 constexpr Window pointwise{};
 
+/// A number of channels, and how many blocks have it.
+using Stage = std::pair<unsigned, unsigned>;
+
 void classify(Network& net, View features) {
     net.activation(net.dense(net.global_average(features), 1000, linear), Operator::softmax);
 }
 
 /// Inception's convolutions, one after another. Its batch normalisation shifts and does not scale.
-View chain(Network& net, View x, const std::vector<std::pair<int, Window>>& convolutions) {
+View chain(Network& net, View x, const std::vector<std::pair<unsigned, Window>>& convolutions) {
     for (const auto& [channels, window] : convolutions) {
         x = net.convolution(x, channels, window, relu);
     }
     return x;
 }
 
-View pooled(Network& net, View x, int channels) {
+View pooled(Network& net, View x, unsigned channels) {
     return chain(net, net.average_pool(x, same(3, 3)), {{channels, pointwise}});
 }
 
 }  // namespace
 
-Network resnet50(int image_size) {
+Network resnet50(unsigned image_size) {
     Network net(Input::image, image_size, image_size, 3);
     View x = net.convolution(net.input(), 64, same(7, 7, 2), normalised_relu);
     x = net.max_pool(x, same(3, 3, 2));
-    for (const auto& [width, blocks] : {std::pair{64, 3}, {128, 4}, {256, 6}, {512, 3}}) {
-        for (int block = 0; block < blocks; ++block) {
+    for (const auto& [width, blocks] : {Stage{64, 3}, {128, 4}, {256, 6}, {512, 3}}) {
+        for (unsigned block = 0; block < blocks; ++block) {
             const Window entry = valid(1, block == 0 && width > 64 ? 2 : 1);
             const View shortcut = block == 0 ? net.convolution(x, 4 * width, entry, normalised) : x;
             x = net.convolution(x, width, entry, normalised_relu);
@@ -50,11 +53,11 @@ Network resnet50(int image_size) {
     return net;
 }
 
-Network mobilenet(int image_size) {
+Network mobilenet(unsigned image_size) {
     Network net(Input::image, image_size, image_size, 3);
     View x = net.convolution(net.input(), 32, same(3, 3, 2), normalised_relu6);
-    for (const auto& [width, blocks] : {std::pair{64, 1}, {128, 2}, {256, 2}, {512, 6}, {1024, 2}}) {
-        for (int block = 0; block < blocks; ++block) {
+    for (const auto& [width, blocks] : {Stage{64, 1}, {128, 2}, {256, 2}, {512, 6}, {1024, 2}}) {
+        for (unsigned block = 0; block < blocks; ++block) {
             x = net.depthwise(x, same(3, 3, block == 0 && width > 64 ? 2 : 1), normalised_relu6);
             x = net.convolution(x, width, pointwise, normalised_relu6);
         }
@@ -63,7 +66,7 @@ Network mobilenet(int image_size) {
     return net;
 }
 
-Network inception_v3(int image_size) {
+Network inception_v3(unsigned image_size) {
     constexpr Window square = same(3, 3);
     constexpr Window halving = valid(3, 2);
     constexpr Window across = same(1, 7);
@@ -72,7 +75,7 @@ Network inception_v3(int image_size) {
     Network net(Input::image, image_size, image_size, 3);
     View x = net.max_pool(chain(net, net.input(), {{32, halving}, {32, valid(3)}, {64, square}}), halving);
     x = net.max_pool(chain(net, x, {{80, pointwise}, {192, valid(3)}}), halving);
-    for (const int pool_channels : {32, 64, 64}) {
+    for (const unsigned pool_channels : {32U, 64U, 64U}) {
         x = net.concatenation(
             {chain(net, x, {{64, pointwise}}), chain(net, x, {{48, pointwise}, {64, same(5, 5)}}),
              chain(net, x, {{64, pointwise}, {96, square}, {96, square}}), pooled(net, x, pool_channels)});
@@ -80,7 +83,7 @@ Network inception_v3(int image_size) {
     x = net.concatenation({chain(net, x, {{384, halving}}),
                            chain(net, x, {{64, pointwise}, {96, square}, {96, halving}}),
                            net.max_pool(x, halving)});
-    for (const int inner : {128, 160, 160, 192}) {
+    for (const unsigned inner : {128U, 160U, 160U, 192U}) {
         x = net.concatenation(
             {chain(net, x, {{192, pointwise}}),
              chain(net, x, {{inner, pointwise}, {inner, across}, {192, down}}),
@@ -91,7 +94,7 @@ Network inception_v3(int image_size) {
     x = net.concatenation({chain(net, x, {{192, pointwise}, {320, halving}}),
                            chain(net, x, {{192, pointwise}, {192, across}, {192, down}, {192, halving}}),
                            net.max_pool(x, halving)});
-    for (int block = 0; block < 2; ++block) {
+    for (unsigned block = 0; block < 2; ++block) {
         const View shallow = chain(net, x, {{384, pointwise}});
         const View deep = chain(net, x, {{448, pointwise}, {384, square}});
         x = net.concatenation({chain(net, x, {{320, pointwise}}), chain(net, shallow, {{384, same(1, 3)}}),
@@ -103,19 +106,19 @@ Network inception_v3(int image_size) {
     return net;
 }
 
-Network imdb_lstm(int words) {
+Network imdb_lstm(unsigned words) {
     Network net(Input::tokens, 1, words, 1);
     const View states = net.lstm(net.embedding(net.input(), 20000, 128), 128);
-    const Window last_step{.left = words - 1};
+    const Window last_step{.left = static_cast<int>(words) - 1};
     net.activation(net.convolution(states, 1, last_step, linear), Operator::sigmoid);
     return net;
 }
 
-Network chess_net(int blocks) {
-    constexpr int filters = 256;
+Network chess_net(unsigned blocks) {
+    constexpr unsigned filters = 256;
     Network net(Input::planes, 8, 8, 112);
     View x = net.convolution(net.input(), filters, same(3, 3), normalised_relu);
-    for (int block = 0; block < blocks; ++block) {
+    for (unsigned block = 0; block < blocks; ++block) {
         const View inner = net.convolution(x, filters, same(3, 3), normalised_relu);
         x = net.convolution(inner, filters, same(3, 3), joining_relu, x);
     }

@@ -5,7 +5,7 @@
 
 namespace odc::inference {
 
-Engine::Engine(Session& session, Network network, int batch, const std::vector<Tile>& tiles)
+Engine::Engine(Session& session, Network network, unsigned batch, const std::vector<Tile>& tiles)
     : device_(session.device), network_(std::move(network)), batch_(batch) {
     allocate_tensors();
     for (const Layer& layer : network_.layers()) {
@@ -22,7 +22,7 @@ Engine::Engine(Session& session, Network network, int batch, const std::vector<T
 }
 
 void Engine::allocate_tensors() {
-    std::map<int, std::size_t> floats{{0, network_.input().floats(batch_)}};
+    std::map<unsigned, std::size_t> floats{{0, network_.input().floats(batch_)}};
     std::size_t bytes = network_.parameters() * sizeof(float);
     for (const Layer& layer : network_.layers()) {
         if (floats.emplace(layer.output.tensor, layer.output.floats(batch_)).second) {
@@ -65,7 +65,7 @@ void Engine::check(std::uint32_t stamp) const {
 }
 
 Reader Engine::reader() const {
-    return [this](int tensor, std::size_t first, std::size_t count) {
+    return [this](unsigned tensor, std::size_t first, std::size_t count) {
         return tensor == 0 ? std::vector(&input_.at(first), &input_.at(first) + count)
                            : device_.download<float>(tensors_.at(tensor), count, first);
     };

@@ -16,7 +16,7 @@ public:
     static constexpr std::size_t spots_per_layer = 8;
 
     /// Uploads the weights, and picks each convolution's tile from `tiles`.
-    Engine(Session& session, Network network, int batch, const std::vector<Tile>& tiles);
+    Engine(Session& session, Network network, unsigned batch, const std::vector<Tile>& tiles);
 
     void load_input(std::uint32_t stamp);
     /// Enqueues a forward pass, and waits for it.
@@ -34,9 +34,9 @@ private:
 
     Device& device_;
     Network network_;
-    int batch_;
+    unsigned batch_;
     std::vector<float> input_;
-    std::map<int, cl::Buffer> tensors_;
+    std::map<unsigned, cl::Buffer> tensors_;
     std::vector<cl::Buffer> weights_;
     std::vector<std::vector<Launch>> launches_;
 };

@@ -11,7 +11,7 @@ using inference::Network;
 
 /// A run is one pass, since a second would overwrite the evidence of the first.
 Job forward_pass(Session& session, const Network& network) {
-    const int batch = session.smoke ? 2 : inference::full_batch;
+    const unsigned batch = session.smoke ? 2 : inference::full_batch;
     const auto engine =
         std::make_shared<inference::Engine>(session, network, batch, inference::tiles_for(session.device));
     return {.work = static_cast<double>(batch),

@@ -1,13 +1,14 @@
 #include "workloads/inference/network.hpp"
 
-#include <algorithm>
+#include <cstdlib>
 #include <numeric>
 
 namespace odc::inference {
 namespace {
 
-int output_size(int input, int window, int stride, int start) {
-    return (input - window - start + std::max(-start, 0)) / stride + 1;
+unsigned output_size(unsigned input, unsigned window, unsigned stride, int start) {
+    const auto margin = static_cast<unsigned>(std::abs(start));
+    return ((start < 0 ? input + 2 * margin : input - margin) - window) / stride + 1;
 }
 
 std::size_t total(const std::vector<Layer>& layers, std::size_t (Layer::*count)() const) {
@@ -17,7 +18,7 @@ std::size_t total(const std::vector<Layer>& layers, std::size_t (Layer::*count)(
 
 }  // namespace
 
-int Layer::weight_rows() const {
+unsigned Layer::weight_rows() const {
     switch (kind) {
         case Operator::convolution:
             return window.taps() * input.channels;
@@ -32,7 +33,7 @@ int Layer::weight_rows() const {
     }
 }
 
-int Layer::weight_columns() const {
+unsigned Layer::weight_columns() const {
     return kind == Operator::lstm ? input.channels : output.channels;
 }
 
@@ -46,7 +47,7 @@ std::size_t Layer::multiply_adds() const {
                : static_cast<std::size_t>(output.pixels(1)) * weight_rows() * weight_columns();
 }
 
-Network::Network(Input kind, int height, int width, int channels)
+Network::Network(Input kind, unsigned height, unsigned width, unsigned channels)
     : input_kind_(kind), input_{0, height, width, channels, rounded_up(channels, 4)} {}
 
 std::size_t Network::parameters() const {
@@ -57,9 +58,9 @@ std::size_t Network::multiply_adds() const {
     return total(layers_, &Layer::multiply_adds);
 }
 
-View Network::add(Layer layer, int channels) {
+View Network::add(Layer layer, unsigned channels) {
     const Window& window = layer.window;
-    layer.index = static_cast<int>(layers_.size());
+    layer.index = static_cast<unsigned>(layers_.size());
     layer.output = {.tensor = layer.index + 1,
                     .height = output_size(layer.input.height, window.height, window.stride, window.top),
                     .width = output_size(layer.input.width, window.width, window.stride, window.left),
@@ -69,11 +70,11 @@ View Network::add(Layer layer, int channels) {
     return layer.output;
 }
 
-View Network::convolution(View from, int channels, Window window, Finish finish, View residual) {
+View Network::convolution(View from, unsigned channels, Window window, Finish finish, View residual) {
     return add({.input = from, .window = window, .finish = finish, .residual = residual}, channels);
 }
 
-View Network::dense(View from, int channels, Finish finish) {
+View Network::dense(View from, unsigned channels, Finish finish) {
     return convolution(from, channels, {from.height, from.width}, finish);
 }
 
@@ -94,11 +95,11 @@ View Network::global_average(View from) {
     return average_pool(from, {from.height, from.width});
 }
 
-View Network::embedding(View tokens, int vocabulary, int channels) {
+View Network::embedding(View tokens, unsigned vocabulary, unsigned channels) {
     return add({.kind = Operator::embedding, .input = tokens, .vocabulary = vocabulary}, channels);
 }
 
-View Network::lstm(View sequence, int units) {
+View Network::lstm(View sequence, unsigned units) {
     // What the inputs add to the four gates depends on no state, so one product serves all steps.
     const View gates = convolution(sequence, 4 * units, {}, {});
     View states = add({.kind = Operator::lstm, .input = gates}, 2 * units);
@@ -112,10 +113,10 @@ View Network::activation(View from, Operator kind) {
 
 View Network::concatenation(const std::vector<View>& parts) {
     View whole = parts.front();
-    whole.channels = std::accumulate(parts.begin(), parts.end(), 0,
-                                     [](int sum, const View& part) { return sum + part.channels; });
+    whole.channels = std::accumulate(parts.begin(), parts.end(), 0U,
+                                     [](unsigned sum, const View& part) { return sum + part.channels; });
     whole.pitch = rounded_up(whole.channels, panel);
-    int first = 0;
+    unsigned first = 0;
     for (const View& part : parts) {
         layers_.at(part.tensor - 1).output = {whole.tensor,  whole.height, whole.width,
                                               part.channels, whole.pitch,  first};

@@ -9,49 +9,49 @@
 namespace odc::inference {
 
 /// Channels are computed, and weights stored, in panels of this many.
-constexpr int panel = 16;
+constexpr unsigned panel = 16;
 
-constexpr int divided_up(int count, int step) {
+constexpr unsigned divided_up(unsigned count, unsigned step) {
     return (count + step - 1) / step;
 }
 
-constexpr int rounded_up(int count, int step) {
+constexpr unsigned rounded_up(unsigned count, unsigned step) {
     return divided_up(count, step) * step;
 }
 
 /// Some channels of a tensor, which is stored as [example][y][x][channel].
 struct View {
-    int tensor = 0;  // 0 is the network's input
-    int height = 0;
-    int width = 0;
-    int channels = 0;
-    int pitch = 0;  // floats from one pixel to the next
-    int first = 0;  // where these channels start within a pixel
+    unsigned tensor = 0;  // 0 is the network's input
+    unsigned height = 0;
+    unsigned width = 0;
+    unsigned channels = 0;
+    unsigned pitch = 0;  // floats from one pixel to the next
+    unsigned first = 0;  // where these channels start within a pixel
 
-    int pixels(int batch) const { return batch * height * width; }
-    std::size_t floats(int batch) const { return static_cast<std::size_t>(pixels(batch)) * pitch; }
-    std::size_t offset(int pixel) const { return static_cast<std::size_t>(pixel) * pitch + first; }
+    unsigned pixels(unsigned batch) const { return batch * height * width; }
+    std::size_t floats(unsigned batch) const { return static_cast<std::size_t>(pixels(batch)) * pitch; }
+    std::size_t offset(unsigned pixel) const { return static_cast<std::size_t>(pixel) * pitch + first; }
 };
 
 /// The input pixels behind an output pixel.
 struct Window {
-    int height = 1;
-    int width = 1;
-    int stride = 1;
+    unsigned height = 1;
+    unsigned width = 1;
+    unsigned stride = 1;
     int top = 0;  // where the first output's window starts: negative for padding
     int left = 0;
 
-    int taps() const { return height * width; }
+    unsigned taps() const { return height * width; }
 };
 
 /// A window that stays inside its input.
-constexpr Window valid(int size, int stride = 1) {
+constexpr Window valid(unsigned size, unsigned stride = 1) {
     return {size, size, stride};
 }
 
 /// A window that is centred on its pixel, and padded at the edges.
-constexpr Window same(int height, int width, int stride = 1) {
-    return {height, width, stride, -(height / 2), -(width / 2)};
+constexpr Window same(unsigned height, unsigned width, unsigned stride = 1) {
+    return {height, width, stride, -static_cast<int>(height / 2), -static_cast<int>(width / 2)};
 }
 
 enum class Operator {
@@ -72,7 +72,7 @@ struct Finish {
 
     /// Trained values per channel that fold into the weights and one bias: 1 for a bias or a shift, 2 for a
     /// batch normalisation that also scales.
-    int folded = 1;
+    unsigned folded = 1;
     float lowest = -unbounded;
     float highest = unbounded;
     /// The weights' variance times their fan-in. 2 makes up for the half that a ReLU cuts off.
@@ -80,18 +80,18 @@ struct Finish {
 };
 
 struct Layer {
-    int index = 0;
+    unsigned index = 0;
     Operator kind = Operator::convolution;
     View input;
     View output;  // of an LSTM: each step's hidden state, then its cell state
     Window window;
     Finish finish{.folded = 0};
     View residual;  // added before the activation, if it has channels
-    int vocabulary = 0;
+    unsigned vocabulary = 0;
 
     /// The weights are a matrix with a row for each term of a sum, and a column for each sum.
-    int weight_rows() const;
-    int weight_columns() const;
+    unsigned weight_rows() const;
+    unsigned weight_columns() const;
     std::size_t parameters() const;
     /// For one example. Taps that fall on padding count, as they do in the published figures.
     std::size_t multiply_adds() const;
@@ -102,7 +102,7 @@ enum class Input { image, planes, tokens };
 /// Each function adds layers and returns their output.
 class Network {
 public:
-    Network(Input kind, int height, int width, int channels);
+    Network(Input kind, unsigned height, unsigned width, unsigned channels);
 
     Input input_kind() const { return input_kind_; }
     /// Only convolutions and embeddings can read it: its pitch is no whole panel.
@@ -111,17 +111,17 @@ public:
     std::size_t parameters() const;
     std::size_t multiply_adds() const;
 
-    View convolution(View from, int channels, Window window, Finish finish, View residual = {});
+    View convolution(View from, unsigned channels, Window window, Finish finish, View residual = {});
     /// A matrix product over all pixels and channels.
-    View dense(View from, int channels, Finish finish);
+    View dense(View from, unsigned channels, Finish finish);
     View depthwise(View from, Window window, Finish finish);
     View max_pool(View from, Window window);
     /// Padding does not count towards the average.
     View average_pool(View from, Window window);
     View global_average(View from);
-    View embedding(View tokens, int vocabulary, int channels);
+    View embedding(View tokens, unsigned vocabulary, unsigned channels);
     /// Runs along x, and returns each step's hidden state. `units` must be whole panels.
-    View lstm(View sequence, int units);
+    View lstm(View sequence, unsigned units);
     /// Softmax, sigmoid or tanh over each pixel's channels.
     View activation(View from, Operator kind);
     /// Has the parts' layers write side by side into one tensor. Nothing may have read a part, and all but
@@ -129,7 +129,7 @@ public:
     View concatenation(const std::vector<View>& parts);
 
 private:
-    View add(Layer layer, int channels);
+    View add(Layer layer, unsigned channels);
 
     Input input_kind_;
     View input_;

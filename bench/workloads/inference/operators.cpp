@@ -15,7 +15,7 @@ namespace {
 /// Makes the launches of one layer.
 class Binder {
 public:
-    Binder(Device& device, const Layer& layer, int batch, const Operands& operands)
+    Binder(Device& device, const Layer& layer, unsigned batch, const Operands& operands)
         : device_(device),
           layer_(layer),
           operands_(operands),
@@ -42,9 +42,9 @@ public:
     }
 
     Launch direct(const Tile& tile) const {
-        const int down = divided_up(pixels_, tile.rows);
+        const unsigned down = divided_up(pixels_, tile.rows);
         const bool outgrows_cache = layer_.parameters() * sizeof(float) > 256 * KiB;
-        const int band = device_.wants_vectors() && outgrows_cache ? std::min(down, 16) : 1;
+        const unsigned band = device_.wants_vectors() && outgrows_cache ? std::min(down, 16U) : 1;
         return spread(bound(direct_cl, "convolve",
                             {{"WIDTH", tile.width}, {"ROWS", tile.rows}, {"VECTORS", tile.vectors}}, band),
                       rounded_up(down, band) * divided_up(columns_, tile.columns()), 64);
@@ -52,8 +52,8 @@ public:
 
     template <typename... Extra>
     Launch channelwise(const char* name, Extra... extra) const {
-        const int width = vector_width(device_);
-        const int sharers = device_.wants_vectors() ? 1 : columns_ / width;
+        const unsigned width = vector_width(device_);
+        const unsigned sharers = device_.wants_vectors() ? 1 : columns_ / width;
         return spread(bound(channelwise_cl, name, {{"WIDTH", width}}, sharers, extra...), pixels_ * sharers,
                       128);
     }
@@ -61,7 +61,7 @@ public:
     std::vector<Launch> lstm() const {
         std::vector<Launch> steps;
         steps.reserve(layer_.output.width);
-        for (int step = 0; step < layer_.output.width; ++step) {
+        for (unsigned step = 0; step < layer_.output.width; ++step) {
             steps.push_back(nonlinear("lstm", batch_ * layer_.weight_rows() / vector_width(device_), step));
         }
         return steps;
@@ -100,7 +100,7 @@ private:
                    : std::min(wanted, device_.handle.getInfo<CL_DEVICE_MAX_WORK_GROUP_SIZE>());
     }
 
-    Launch spread(const cl::Kernel& kernel, int items, std::size_t wanted_group) const {
+    Launch spread(const cl::Kernel& kernel, unsigned items, std::size_t wanted_group) const {
         const std::size_t group = device_.group_size(kernel, useful_group(wanted_group));
         return {kernel, (items + group - 1) / group, group};
     }
@@ -108,9 +108,9 @@ private:
     Device& device_;
     const Layer& layer_;
     const Operands& operands_;
-    int batch_;
-    int pixels_;
-    int columns_;
+    unsigned batch_;
+    unsigned pixels_;
+    unsigned columns_;
 };
 
 }  // namespace
@@ -119,7 +119,7 @@ void Launch::enqueue(const Device& device) const {
     device.queue.enqueueNDRangeKernel(kernel, cl::NullRange, groups * group_size, group_size);
 }
 
-std::vector<Launch> launches_for(Device& device, const Layer& layer, int batch, const Operands& operands,
+std::vector<Launch> launches_for(Device& device, const Layer& layer, unsigned batch, const Operands& operands,
                                  const Tile& tile) {
     const Binder bind(device, layer, batch, operands);
     switch (layer.kind) {

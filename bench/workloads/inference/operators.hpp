@@ -27,7 +27,7 @@ struct Launch {
 
 /// What computes a layer: a launch for each step of an LSTM, and otherwise one. Only convolutions heed
 /// `tile`.
-std::vector<Launch> launches_for(Device& device, const Layer& layer, int batch, const Operands& operands,
+std::vector<Launch> launches_for(Device& device, const Layer& layer, unsigned batch, const Operands& operands,
                                  const Tile& tile);
 
 }  // namespace odc::inference

@@ -31,25 +31,28 @@ double sigmoid(double x) {
     return 1 / (1 + std::exp(-x));
 }
 
-std::vector<float> pixel_of(const View& view, int pixel, const Reader& read) {
+std::vector<float> pixel_of(const View& view, unsigned pixel, const Reader& read) {
     return read(view.tensor, view.offset(pixel), view.channels);
 }
 
 /// Calls visit(tap, channels) for each pixel of the window that is not padding.
 template <typename Visit>
-void for_each_tap(const Layer& layer, int pixel, const Reader& read, Visit visit) {
+void for_each_tap(const Layer& layer, unsigned pixel, const Reader& read, Visit visit) {
     const View& input = layer.input;
     const View& output = layer.output;
     const Window& window = layer.window;
-    const int example = pixel / output.pixels(1);
-    const int top = pixel / output.width % output.height * window.stride + window.top;
-    const int left = pixel % output.width * window.stride + window.left;
+    const unsigned example = pixel / output.pixels(1);
+    // Padding above and to the left wraps around, and so lies past the far edge like the rest.
+    const unsigned top =
+        pixel / output.width % output.height * window.stride + static_cast<unsigned>(window.top);
+    const unsigned left = pixel % output.width * window.stride + static_cast<unsigned>(window.left);
 
-    std::vector<std::pair<int, std::size_t>> taps;
-    for (int y = std::max(top, 0); y < std::min(top + window.height, input.height); ++y) {
-        for (int x = std::max(left, 0); x < std::min(left + window.width, input.width); ++x) {
-            taps.emplace_back((y - top) * window.width + x - left,
-                              input.offset((example * input.height + y) * input.width + x));
+    std::vector<std::pair<unsigned, std::size_t>> taps;
+    for (unsigned tap = 0; tap < window.taps(); ++tap) {
+        const unsigned y = top + tap / window.width;
+        const unsigned x = left + tap % window.width;
+        if (y < input.height && x < input.width) {
+            taps.emplace_back(tap, input.offset((example * input.height + y) * input.width + x));
         }
     }
     const std::size_t first = taps.front().second;
@@ -61,17 +64,17 @@ void for_each_tap(const Layer& layer, int pixel, const Reader& read, Visit visit
 
 std::vector<Expected> weighted(const Layer& layer, Spot spot, const Reader& read) {
     const Weights weights(layer);
-    const int inputs = layer.input.channels;
+    const unsigned inputs = layer.input.channels;
     std::vector<Sum> sums(spot.channels);
-    for_each_tap(layer, spot.pixel, read, [&](int tap, const float* values) {
-        for (int index = 0; index < spot.channels; ++index) {
-            const int channel = spot.first + index;
+    for_each_tap(layer, spot.pixel, read, [&](unsigned tap, const float* values) {
+        for (unsigned index = 0; index < spot.channels; ++index) {
+            const unsigned channel = spot.first + index;
             if (layer.kind == Operator::depthwise) {
                 sums[index].add(double{values[channel]} * weights.at(tap, channel));
                 continue;
             }
             Sum sum = sums[index];
-            for (int from = 0; from < inputs; ++from) {
+            for (unsigned from = 0; from < inputs; ++from) {
                 sum.add(double{values[from]} * weights.at(tap * inputs + from, channel));
             }
             sums[index] = sum;
@@ -81,7 +84,7 @@ std::vector<Expected> weighted(const Layer& layer, Spot spot, const Reader& read
                                             ? pixel_of(layer.residual, spot.pixel, read)
                                             : std::vector<float>(layer.output.channels);
     std::vector<Expected> outputs;
-    for (int index = 0; index < spot.channels; ++index) {
+    for (unsigned index = 0; index < spot.channels; ++index) {
         Sum& sum = sums[index];
         sum.add(weights.bias(spot.first + index));
         sum.add(residual[spot.first + index]);
@@ -94,10 +97,10 @@ std::vector<Expected> weighted(const Layer& layer, Spot spot, const Reader& read
 std::vector<Expected> pooled(const Layer& layer, Spot spot, const Reader& read) {
     std::vector<Sum> sums(spot.channels);
     std::vector<Expected> outputs(spot.channels, {-HUGE_VAL, 0});
-    int taps = 0;
-    for_each_tap(layer, spot.pixel, read, [&](int, const float* values) {
+    unsigned taps = 0;
+    for_each_tap(layer, spot.pixel, read, [&](unsigned, const float* values) {
         ++taps;
-        for (int index = 0; index < spot.channels; ++index) {
+        for (unsigned index = 0; index < spot.channels; ++index) {
             sums[index].add(values[spot.first + index]);
             outputs[index].value = std::max<double>(outputs[index].value, values[spot.first + index]);
         }
@@ -112,9 +115,9 @@ std::vector<Expected> pooled(const Layer& layer, Spot spot, const Reader& read) 
 
 std::vector<Expected> embedded(const Layer& layer, Spot spot, const Reader& read) {
     const Weights table(layer);
-    const auto token = static_cast<int>(pixel_of(layer.input, spot.pixel, read).front());
+    const auto token = static_cast<unsigned>(pixel_of(layer.input, spot.pixel, read).front());
     std::vector<Expected> outputs;
-    for (int channel = spot.first; channel < spot.first + spot.channels; ++channel) {
+    for (unsigned channel = spot.first; channel < spot.first + spot.channels; ++channel) {
         outputs.push_back({table.at(token, channel), 0});
     }
     return outputs;
@@ -122,17 +125,17 @@ std::vector<Expected> embedded(const Layer& layer, Spot spot, const Reader& read
 
 std::vector<Expected> lstm_step(const Layer& layer, Spot spot, const Reader& read) {
     const Weights weights(layer);
-    const int units = layer.weight_rows();
+    const unsigned units = layer.weight_rows();
     const std::vector<float> from_input = pixel_of(layer.input, spot.pixel, read);
     const std::vector<float> before = spot.pixel % layer.output.width == 0
                                           ? std::vector<float>(2 * units)
                                           : pixel_of(layer.output, spot.pixel - 1, read);
     std::vector<Expected> outputs;
-    for (int channel = spot.first; channel < spot.first + spot.channels; ++channel) {
-        const int unit = channel % units;
-        const auto gate = [&](int number) {
+    for (unsigned channel = spot.first; channel < spot.first + spot.channels; ++channel) {
+        const unsigned unit = channel % units;
+        const auto gate = [&](unsigned number) {
             double sum = from_input[number * units + unit];
-            for (int from = 0; from < units; ++from) {
+            for (unsigned from = 0; from < units; ++from) {
                 sum += double{before[from]} * weights.at(from, number * units + unit);
             }
             return sum;
@@ -150,7 +153,7 @@ std::vector<Expected> activated(const Layer& layer, Spot spot, const Reader& rea
         total += std::exp(value);
     }
     std::vector<Expected> outputs;
-    for (int channel = spot.first; channel < spot.first + spot.channels; ++channel) {
+    for (unsigned channel = spot.first; channel < spot.first + spot.channels; ++channel) {
         const double x = values[channel];
         const double squashed = layer.kind == Operator::sigmoid ? sigmoid(x) : std::tanh(x);
         const double value = layer.kind == Operator::softmax ? std::exp(x) / total : squashed;
@@ -187,7 +190,7 @@ void check_spot(const Layer& layer, Spot spot, const Reader& read) {
     const std::vector<Expected> expected = expected_at(layer, spot, read);
     const std::vector<float> found =
         read(layer.output.tensor, layer.output.offset(spot.pixel) + spot.first, spot.channels);
-    for (int index = 0; index < spot.channels; ++index) {
+    for (unsigned index = 0; index < spot.channels; ++index) {
         const double error = std::abs(found[index] - expected[index].value);
         if (!std::isfinite(error + expected[index].tolerance) || error > expected[index].tolerance) {
             throw Failure(
@@ -199,19 +202,20 @@ void check_spot(const Layer& layer, Spot spot, const Reader& read) {
     }
 }
 
-void check_layer(const Layer& layer, int batch, std::size_t count, std::uint32_t stamp, const Reader& read) {
-    const int launches = layer.kind == Operator::lstm ? layer.output.width : 1;
-    const int pixels = layer.output.pixels(batch) / launches;
-    const int channels = layer.output.channels;
+void check_layer(const Layer& layer, unsigned batch, std::size_t count, std::uint32_t stamp,
+                 const Reader& read) {
+    const unsigned launches = layer.kind == Operator::lstm ? layer.output.width : 1;
+    const unsigned pixels = layer.output.pixels(batch) / launches;
+    const unsigned channels = layer.output.channels;
     // Long sums are dear, so take one panel of a pixel. Other layers give the whole pixel.
     const bool is_dear = layer.kind == Operator::convolution || layer.kind == Operator::lstm;
-    const int width = is_dear ? panel : channels;
-    const int parts = divided_up(channels, width);
-    for (int launch = 0; launch < launches; ++launch) {
+    const unsigned width = is_dear ? panel : channels;
+    const unsigned parts = divided_up(channels, width);
+    for (unsigned launch = 0; launch < launches; ++launch) {
         const std::uint32_t seed = scrambled(stamp) + layer.index + launch;
         for (const std::size_t index : spots(pixels * parts, launches > 1 ? 3 : count, seed)) {
-            const int first = static_cast<int>(index) % parts * width;
-            const int pixel = static_cast<int>(index) / parts * launches + launch;
+            const unsigned first = static_cast<unsigned>(index) % parts * width;
+            const unsigned pixel = static_cast<unsigned>(index) / parts * launches + launch;
             check_spot(layer, {pixel, first, std::min(width, channels - first)}, read);
         }
     }

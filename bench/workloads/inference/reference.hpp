@@ -11,13 +11,13 @@
 namespace odc::inference {
 
 /// Fetches `count` floats of a tensor, from its float `first` on.
-using Reader = std::function<std::vector<float>(int tensor, std::size_t first, std::size_t count)>;
+using Reader = std::function<std::vector<float>(unsigned tensor, std::size_t first, std::size_t count)>;
 
 /// Neighbouring channels of one output pixel.
 struct Spot {
-    int pixel;  // counted through the batch
-    int first;
-    int channels;
+    unsigned pixel;  // counted through the batch
+    unsigned first;
+    unsigned channels;
 };
 
 struct Expected {
@@ -33,6 +33,7 @@ void check_spot(const Layer& layer, Spot spot, const Reader& read);
 
 /// Checks `count` spots of each of the layer's launches: its first outputs, its last, and some from every
 /// stretch between, which differ from stamp to stamp.
-void check_layer(const Layer& layer, int batch, std::size_t count, std::uint32_t stamp, const Reader& read);
+void check_layer(const Layer& layer, unsigned batch, std::size_t count, std::uint32_t stamp,
+                 const Reader& read);
 
 }  // namespace odc::inference

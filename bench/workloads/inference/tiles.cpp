@@ -8,7 +8,7 @@
 namespace odc::inference {
 
 std::size_t Tile::local_bytes() const {
-    const int stage = down * rows * (depth / 4 + 1) + depth * across * vectors;
+    const unsigned stage = down * rows * (depth / 4 + 1) + depth * across * vectors;
     return sizeof(cl_float4) * std::max(stages * stage, group() * slices);
 }
 
@@ -18,9 +18,9 @@ std::string Tile::name() const {
                : formatted("{}x{} direct", rows, columns());
 }
 
-int vector_width(const Device& device) {
+unsigned vector_width(const Device& device) {
     const cl_uint native = device.handle.getInfo<CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT>();
-    return device.wants_vectors() ? static_cast<int>(std::clamp(std::bit_floor(native), 4U, 16U)) : 4;
+    return device.wants_vectors() ? std::clamp(std::bit_floor(native), 4U, 16U) : 4;
 }
 
 std::vector<Tile> staged_tiles() {
@@ -31,7 +31,7 @@ std::vector<Tile> staged_tiles() {
 }
 
 std::vector<Tile> tiles_for(const Device& device) {
-    const int width = vector_width(device);
+    const unsigned width = vector_width(device);
     if (device.wants_vectors()) {
         // Sums for most of 32 registers, or of 16.
         return width == 8 ? std::vector<Tile>{{6, 2, width}, {4, 3, width}}
@@ -40,8 +40,7 @@ std::vector<Tile> tiles_for(const Device& device) {
     std::vector<Tile> tiles = staged_tiles();
     std::erase_if(tiles, [&](const Tile& tile) {
         return device.is_cpu() || tile.local_bytes() > device.handle.getInfo<CL_DEVICE_LOCAL_MEM_SIZE>() ||
-               static_cast<std::size_t>(tile.group()) >
-                   device.handle.getInfo<CL_DEVICE_MAX_WORK_GROUP_SIZE>();
+               tile.group() > device.handle.getInfo<CL_DEVICE_MAX_WORK_GROUP_SIZE>();
     });
     tiles.push_back({8, 2});
     return tiles;

@@ -9,24 +9,24 @@ namespace odc::inference {
 
 /// How a convolution is cut up. direct.cl and staged.cl explain the fields.
 struct Tile {
-    int rows;
-    int vectors;
-    int width = 4;
-    int down = 0;  // this and the rest are 0 for the direct kernel
-    int across = 0;
-    int slices = 0;
-    int depth = 0;
-    int stages = 0;
+    unsigned rows;
+    unsigned vectors;
+    unsigned width = 4;
+    unsigned down = 0;  // this and the rest are 0 for the direct kernel
+    unsigned across = 0;
+    unsigned slices = 0;
+    unsigned depth = 0;
+    unsigned stages = 0;
 
     bool is_staged() const { return down > 0; }
-    int columns() const { return vectors * width; }
-    int group() const { return down * across * slices; }
+    unsigned columns() const { return vectors * width; }
+    unsigned group() const { return down * across * slices; }
     std::size_t local_bytes() const;
     std::string name() const;
 };
 
 /// Floats in the vectors that kernels spell out.
-int vector_width(const Device& device);
+unsigned vector_width(const Device& device);
 
 /// The tiles that use local memory.
 std::vector<Tile> staged_tiles();

@@ -9,36 +9,36 @@
 namespace odc::inference {
 namespace {
 
-constexpr int shifts = 64;
+constexpr unsigned shifts = 64;
 
 /// Each run reads the noise from another place, so that no tile passes on what a rival wrote.
 Layer shifted(Layer layer, std::uint32_t stamp) {
-    layer.input.first = static_cast<int>(stamp % shifts) * panel;
+    layer.input.first = stamp % shifts * panel;
     return layer;
 }
 
 /// A GPU's best tile depends on how many of them a layer has. A CPU's does not, and its time is dear.
-int examples_to_race(const Device& device, const Layer& layer, int batch) {
+unsigned examples_to_race(const Device& device, const Layer& layer, unsigned batch) {
     const std::size_t affordable =
         std::size_t{50'000'000} * device.info.compute_units / layer.multiply_adds();
-    return device.is_cpu() ? static_cast<int>(std::clamp<std::size_t>(affordable, 1, batch)) : batch;
+    return device.is_cpu() ? static_cast<unsigned>(std::clamp<std::size_t>(affordable, 1, batch)) : batch;
 }
 
 Reader reader_of_race(const Device& device, const Layer& layer, const cl::Buffer& output) {
-    return
-        [&device, output, written = layer.output.tensor](int tensor, std::size_t first, std::size_t count) {
-            if (tensor == written) {
-                return device.download<float>(output, count, first);
-            }
-            std::vector<float> values(count);
-            std::generate(values.begin(), values.end(), [&] { return float_noise(first++); });
-            return values;
-        };
+    return [&device, &output, written = layer.output.tensor](unsigned tensor, std::size_t first,
+                                                             std::size_t count) {
+        if (tensor == written) {
+            return device.download<float>(output, count, first);
+        }
+        std::vector<float> values(count);
+        std::generate(values.begin(), values.end(), [&] { return float_noise(first++); });
+        return values;
+    };
 }
 
 }  // namespace
 
-Tuner::Tuner(Session& session, int batch, std::vector<Tile> tiles)
+Tuner::Tuner(Session& session, unsigned batch, std::vector<Tile> tiles)
     : session_(session), batch_(batch), tiles_(std::move(tiles)) {}
 
 Tile Tuner::fastest(const Layer& layer, const Operands& operands) {
@@ -52,7 +52,7 @@ Tile Tuner::fastest(const Layer& layer, const Operands& operands) {
 
 Tile Tuner::race(const Layer& layer, Operands operands) {
     Device& device = session_.device;
-    const int batch = examples_to_race(device, layer, batch_);
+    const unsigned batch = examples_to_race(device, layer, batch_);
     const std::size_t floats =
         std::max(layer.input.floats(batch), layer.residual.floats(batch)) + shifts * panel;
     if (floats > noise_floats_) {
@@ -66,24 +66,27 @@ Tile Tuner::race(const Layer& layer, Operands operands) {
     std::map<std::string, bool> is_sound;
     Shapes shapes;
     for (const Tile& tile : tiles_) {
-        const Job job{
-            .work = static_cast<double>(layer.multiply_adds() * batch),
-            .prepare =
-                [&](Run run) {
-                    is_sound[tile.name()] = false;
-                    launch = launches_for(device, shifted(layer, run.stamp), batch, operands, tile).front();
-                },
-            .launch =
-                [&](Run) {
-                    launch.enqueue(device);
-                    device.queue.finish();
-                },
-            .check =
-                [&](Run run) {
-                    check_layer(shifted(layer, run.stamp), batch, 2, run.stamp, read);
-                    is_sound[tile.name()] = true;
-                }};
-        shapes.push_back({tile.name(), [job] { return job; }});
+        const auto build = [&] {
+            return Job{
+                .work = static_cast<double>(layer.multiply_adds() * batch),
+                .prepare =
+                    [&](Run run) {
+                        is_sound[tile.name()] = false;
+                        launch =
+                            launches_for(device, shifted(layer, run.stamp), batch, operands, tile).front();
+                    },
+                .launch =
+                    [&](Run) {
+                        launch.enqueue(device);
+                        device.queue.finish();
+                    },
+                .check =
+                    [&](Run run) {
+                        check_layer(shifted(layer, run.stamp), batch, 2, run.stamp, read);
+                        is_sound[tile.name()] = true;
+                    }};
+        };
+        shapes.push_back({tile.name(), build});
     }
     const Tile winner = tiles_.at(session_.fastest(shapes));
     std::erase_if(tiles_, [&](const Tile& tile) { return !is_sound[tile.name()]; });

@@ -12,7 +12,7 @@ namespace odc::inference {
 /// Finds the fastest tile for each size of convolution, by racing them.
 class Tuner {
 public:
-    Tuner(Session& session, int batch, std::vector<Tile> tiles);
+    Tuner(Session& session, unsigned batch, std::vector<Tile> tiles);
 
     /// The race uses the layer's weights, and overwrites its output.
     Tile fastest(const Layer& layer, const Operands& operands);
@@ -21,11 +21,11 @@ private:
     Tile race(const Layer& layer, Operands operands);
 
     Session& session_;
-    int batch_;
+    unsigned batch_;
     std::vector<Tile> tiles_;  // those that have not failed
     cl::Buffer noise_;
     std::size_t noise_floats_ = 0;
-    std::map<std::array<int, 4>, Tile> winners_;
+    std::map<std::array<unsigned, 4>, Tile> winners_;
 };
 
 }  // namespace odc::inference

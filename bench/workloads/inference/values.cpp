@@ -7,16 +7,16 @@ namespace odc::inference {
 namespace {
 
 float weight_scale(const Layer& layer) {
-    const int fan_in = layer.kind == Operator::embedding ? 1 : std::max(layer.weight_rows(), 1);
+    const unsigned fan_in = layer.kind == Operator::embedding ? 1 : std::max(layer.weight_rows(), 1U);
     // Noise in [-1, 1] has a variance of a third.
     return std::sqrt(3 * layer.finish.gain / static_cast<float>(fan_in));
 }
 
 template <typename Draw>
-std::vector<float> drawn(const View& view, int batch, std::uint32_t seed, Draw draw) {
+std::vector<float> drawn(const View& view, unsigned batch, std::uint32_t seed, Draw draw) {
     std::vector<float> values(view.floats(batch));
-    for (int pixel = 0; pixel < view.pixels(batch); ++pixel) {
-        for (int channel = 0; channel < view.channels; ++channel) {
+    for (unsigned pixel = 0; pixel < view.pixels(batch); ++pixel) {
+        for (unsigned channel = 0; channel < view.channels; ++channel) {
             values[view.offset(pixel) + channel] = draw(seed++);
         }
     }
@@ -33,31 +33,31 @@ Weights::Weights(const Layer& layer)
 
 std::vector<float> packed_weights(const Layer& layer) {
     const Weights weights(layer);
-    const int rows = layer.weight_rows();
-    const int columns = layer.weight_columns();
+    const unsigned rows = layer.weight_rows();
+    const unsigned columns = layer.weight_columns();
     const bool is_convolution = layer.kind == Operator::convolution;
-    const int tap_rows = is_convolution ? layer.input.channels : rows;
-    const int stored_tap_rows = is_convolution ? rounded_up(tap_rows, 4) : rows;
-    const int stored_rows = rows / tap_rows * stored_tap_rows;
+    const unsigned tap_rows = is_convolution ? layer.input.channels : rows;
+    const unsigned stored_tap_rows = is_convolution ? rounded_up(tap_rows, 4) : rows;
+    const unsigned stored_rows = rows / tap_rows * stored_tap_rows;
 
     std::vector<float> packed((stored_rows + 1) * rounded_up(columns, panel) + layer.input.channels);
-    for (int first = 0; first < columns; first += panel) {
+    for (unsigned first = 0; first < columns; first += panel) {
         float* const stored = &packed[first * (stored_rows + 1)];
-        const int count = std::min(panel, columns - first);
-        for (int row = 0; row < rows; ++row) {
+        const unsigned count = std::min(panel, columns - first);
+        for (unsigned row = 0; row < rows; ++row) {
             float* const line = stored + (row / tap_rows * stored_tap_rows + row % tap_rows) * panel;
-            for (int column = 0; column < count; ++column) {
+            for (unsigned column = 0; column < count; ++column) {
                 line[column] = weights.at(row, first + column);
             }
         }
-        for (int column = 0; column < count; ++column) {
+        for (unsigned column = 0; column < count; ++column) {
             stored[stored_rows * panel + column] = weights.bias(first + column);
         }
     }
     return packed;
 }
 
-std::vector<float> input_values(const Network& network, int batch, std::uint32_t stamp) {
+std::vector<float> input_values(const Network& network, unsigned batch, std::uint32_t stamp) {
     const std::uint32_t seed = scrambled(~stamp);
     switch (network.input_kind()) {
         case Input::image:

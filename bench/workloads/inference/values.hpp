@@ -18,16 +18,14 @@ class Weights {
 public:
     explicit Weights(const Layer& layer);
 
-    float at(int row, int column) const { return scale_ * draw(row, column); }
-    float bias(int column) const { return bias_scale_ * draw(-1, column); }
+    float at(unsigned row, unsigned column) const { return scale_ * draw(row + 1, column); }
+    float bias(unsigned column) const { return bias_scale_ * draw(0, column); }
 
 private:
-    float draw(int row, int column) const {
-        return signed_noise(seed_ + static_cast<std::uint32_t>(row * columns_ + column));
-    }
+    float draw(unsigned row, unsigned column) const { return signed_noise(seed_ + row * columns_ + column); }
 
     std::uint32_t seed_;
-    int columns_;
+    unsigned columns_;
     float scale_;
     float bias_scale_;
 };
@@ -36,6 +34,6 @@ private:
 std::vector<float> packed_weights(const Layer& layer);
 
 /// A batch of inputs that differs from stamp to stamp.
-std::vector<float> input_values(const Network& network, int batch, std::uint32_t stamp);
+std::vector<float> input_values(const Network& network, unsigned batch, std::uint32_t stamp);
 
 }  // namespace odc::inference
