@@ -35,7 +35,7 @@ TEST_CASE("the tracker stays within a pixel of the true motion") {
     }
     CHECK(worst < 1);
     // Farther than one search reaches, so standing still or searching from the start would fail.
-    CHECK(farthest > recording->search.shifts / 2);
+    CHECK(2 * farthest > recording->search.shifts);
     CHECK(verdict_of([&] { tracker.check(run); }) == "accepted");
 }
 
