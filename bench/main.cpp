@@ -56,9 +56,9 @@ void run(int argc, const char* const* argv) {
         return;
     }
 
-    Discovery discovery(options.driver, options.timeout, [&](Device& device) {
+    Discovery discovery(options.driver, options.timeout, [&](Device& device, const BuildGuard& guard) {
         const Sampler::Log log = [](const std::string& line) { tell("run", line); };
-        Sampler sampler(Sampler::host_clock, options.verbose ? log : nullptr);
+        Sampler sampler(Sampler::host_clock, options.verbose ? log : nullptr, guard);
         return to_json(measure(metric, entry.workload, device, sampler, options.request));
     });
     if (options.list_devices) {

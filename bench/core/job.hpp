@@ -45,4 +45,8 @@ struct Shape {
 /// compiler may use up the time before the last.
 using Shapes = std::vector<Shape>;
 
+/// Runs `build`, the making and first launch of a shape that a metric can do without, so that a compiler that
+/// crashes or never ends costs only that shape. Throws a Failure for a shape that has done either.
+using BuildGuard = std::function<void(const std::string& shape, const std::function<void()>& build)>;
+
 }  // namespace odc

@@ -180,11 +180,14 @@ void Sampler::build(std::vector<Contender>& field, const Pace& pace) {
         if (has_one && clock_() - start > pace.build_budget) {
             break;
         }
-        contender.attempt(log_, [&] {
+        const auto build_and_try = [&] {
             contender.job = contender.shape.build();
             if (!contender.job->is_cold) {
                 run_once(contender);
             }
+        };
+        contender.attempt(log_, [&] {
+            has_one&& guard_ ? guard_(contender.shape.name, build_and_try) : build_and_try();
             has_one = true;
         });
     }

@@ -36,8 +36,8 @@ public:
 
     static double host_clock();
 
-    explicit Sampler(Clock clock = host_clock, Log log = {})
-        : clock_(std::move(clock)), log_(std::move(log)) {}
+    explicit Sampler(Clock clock = host_clock, Log log = {}, BuildGuard guard = {})
+        : clock_(std::move(clock)), log_(std::move(log)), guard_(std::move(guard)) {}
 
     /// Builds the shapes, lets them compete in interleaved heats, and samples the winner further. A shape
     /// that throws a Failure is dropped; when none is left, the gravest Failure is thrown.
@@ -55,6 +55,7 @@ private:
 
     Clock clock_;
     Log log_;
+    BuildGuard guard_;
     std::uint32_t runs_ = 0;
 };
 

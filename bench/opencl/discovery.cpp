@@ -18,8 +18,19 @@ namespace {
 /// Enough for a GPU driver to wake several sleeping devices.
 constexpr double seconds_to_answer = 15;
 
-/// Sends the driver's description, gets a device's index, then sends an exit code and one line.
-void serve(Channel& channel, const std::string& library, const Discovery::Task& task) {
+constexpr double seconds_to_build_a_shape = 20;
+
+/// Starts a line that names the shape whose build is guarded from now on, or none.
+constexpr char guarding = '?';
+
+}  // namespace
+
+std::unique_ptr<Child> Discovery::start(const std::string& library) const {
+    return std::make_unique<Child>([&](Channel& channel) { serve(channel, library); });
+}
+
+/// Sends the driver's description, gets a device's index, and in the end sends an exit code and some text.
+void Discovery::serve(Channel& channel, const std::string& library) const {
     dup2(STDERR_FILENO, STDOUT_FILENO);  // stdout is for the result line alone
     const LoadedDriver driver = load_driver(library);
     channel.send(to_json(std::vector{driver.info}));
@@ -28,15 +39,23 @@ void serve(Channel& channel, const std::string& library, const Discovery::Task& 
         return;
     }
 
-    const auto reply = [&](Exit code, const std::string& line) {
+    const BuildGuard guard = [&](const std::string& shape, const std::function<void()>& build) {
+        if (const auto banned = banned_shapes_.find(shape); banned != banned_shapes_.end()) {
+            throw Failure(Exit::failed, banned->second);
+        }
+        channel.send(guarding + shape);
+        const std::shared_ptr<void> at_end(nullptr, [&](void*) { channel.send({&guarding, 1}); });
+        build();
+    };
+    const auto reply = [&](Exit code, const std::string& text) {
         std::fflush(nullptr);
-        channel.send(formatted("{}\n{}", static_cast<int>(code), line));
+        channel.send(formatted("{} {}", static_cast<int>(code), text));
     };
     try {
         translating_errors([&] {
             const std::size_t index = std::stoul(*chosen);
-            Device device(driver.devices[index], driver.info.devices[index]);
-            reply(Exit::done, task(device));
+            Device device(driver.devices.at(index), driver.info.devices.at(index));
+            reply(Exit::done, task_(device, guard));
         });
     } catch (const Failure& failure) {
         reply(failure.code(), one_line(failure.what()));
@@ -45,9 +64,7 @@ void serve(Channel& channel, const std::string& library, const Discovery::Task& 
     }
 }
 
-}  // namespace
-
-Discovery::Discovery(const std::string& driver, double timeout_seconds, const Task& task) {
+Discovery::Discovery(const std::string& driver, double timeout_seconds, Task task) : task_(std::move(task)) {
     const std::optional<std::string> only = library_at(driver);
     driver_name_ = only ? "" : one_line(driver);
     const std::vector<std::string> libraries = only ? std::vector{*only} : installed_libraries();
@@ -55,7 +72,7 @@ Discovery::Discovery(const std::string& driver, double timeout_seconds, const Ta
     std::vector<std::unique_ptr<Child>> started;
     started.reserve(libraries.size());
     for (const std::string& library : libraries) {
-        started.push_back(std::make_unique<Child>([&](Channel& channel) { serve(channel, library, task); }));
+        started.push_back(start(library));
     }
 
     const Deadline deadline = in_seconds(std::min(seconds_to_answer, timeout_seconds));
@@ -79,23 +96,38 @@ Discovery::Discovery(const std::string& driver, double timeout_seconds, const Ta
 }
 
 std::string Discovery::run_task(Choice choice, double timeout_seconds) {
-    const std::unique_ptr<Child> child = std::move(children_[choice.driver]);
+    std::unique_ptr<Child> child = std::move(children_[choice.driver]);
     children_.clear();
 
     const Deadline deadline = in_seconds(timeout_seconds);
-    child->channel().send(std::to_string(choice.device));
-    const std::optional<std::string> code = child->channel().receive(deadline);
-    const std::optional<std::string> line = child->channel().receive(deadline);
-    if (!code || !line) {
-        const Ending ending = child->wait(deadline);
-        throw Failure(Exit::failed, ending.timed_out
-                                        ? formatted("the driver hung: no result in {} s", timeout_seconds)
-                                        : "the driver " + ending.describe());
+    const double build_seconds = std::min(seconds_to_build_a_shape, timeout_seconds / 3);
+    while (true) {
+        child->channel().send(std::to_string(choice.device));
+        std::string guarded_shape;
+        Deadline patience = deadline;
+        while (const std::optional<std::string> line = child->channel().receive(patience)) {
+            if (!line->starts_with(guarding)) {
+                const auto code = static_cast<Exit>(std::stoi(*line));
+                std::string text = line->substr(line->find(' ') + 1);
+                return code == Exit::done ? text : throw Failure(code, text);
+            }
+            guarded_shape = line->substr(1);
+            patience = guarded_shape.empty() ? deadline : std::min(deadline, in_seconds(build_seconds));
+        }
+
+        const Ending ending = child->wait(patience);
+        if (ending.timed_out && patience == deadline) {
+            throw Failure(Exit::failed, formatted("the driver hung: no result in {} s", timeout_seconds));
+        }
+        if (guarded_shape.empty()) {
+            throw Failure(Exit::failed, "the driver " + ending.describe());
+        }
+        banned_shapes_[guarded_shape] = ending.timed_out
+                                            ? formatted("not built after {:.3g} s", build_seconds)
+                                            : formatted("the driver {} on it", ending.describe());
+        child = start(drivers_[choice.driver].library);
+        child->channel().receive(deadline);  // its description again
     }
-    if (const auto exit = static_cast<Exit>(std::stoi(*code)); exit != Exit::done) {
-        throw Failure(exit, *line);
-    }
-    return *line;
 }
 
 }  // namespace odc

@@ -108,9 +108,12 @@ TEST_CASE("kernels have no race and use no uninitialised value under Oclgrind") 
         if (metric.family.id == "inference" || metric.family.id == "apps" || metric.id == "fp16") {
             continue;
         }
-        // Oclgrind 21.10 can't follow values through optimised code.
-        const Outcome outcome = invoke(std::string(metric.id), "--smoke --driver " + oclgrind,
-                                       "OCLGRIND_DATA_RACES=1 OCLGRIND_UNINITIALIZED=1 OCLGRIND_BUILD_OPTIONS=-cl-opt-disable");
+        // Oclgrind 21.10 can't follow values through optimised code, nor out of read_imagef.
+        const Outcome outcome = invoke(
+            std::string(metric.id), "--smoke --driver " + oclgrind,
+            std::string(
+                "OCLGRIND_DATA_RACES=1 OCLGRIND_BUILD_OPTIONS=-cl-opt-disable OCLGRIND_UNINITIALIZED=") +
+                (metric.id == "texture-read" ? "0" : "1"));
         INFO(metric.id << "\n" << outcome.tail());
         CHECK((outcome.exit == 0 || outcome.exit == 77));
         CHECK(outcome.errors.find("Kernel:") == std::string::npos);

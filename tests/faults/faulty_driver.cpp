@@ -115,6 +115,9 @@ cl_program create_program(cl_context context, cl_uint /*count*/, const char** te
     const std::string prefix = has("sloppy-sin") ? "#undef sin\n#define sin(x) (cos(x - M_PI_2_F))\n" : "";
     const std::string source =
         (strikes("fail-build") ? "#error out of order\n" : prefix) + std::string(texts[0], lengths[0]);
+    if (source.find("fma(a") != std::string::npos) {
+        crash_or_hang("-on-fma");
+    }
     const char* text = source.c_str();
     return real.clCreateProgramWithSource(context, 1, &text, nullptr, status);
 }

@@ -148,3 +148,13 @@ TEST_CASE("an extension that does not compile costs only the shapes that use it"
     const Outcome half = run_faulty("fp16", "false-extensions");
     CHECK(half.exit == (run_faulty("fp16", "none").exit == 0 ? 0 : 1));
 }
+
+TEST_CASE("a compiler that crashes or hangs on one shape costs only that shape") {
+    const auto [fault, cause] = GENERATE(
+        table<std::string, std::string>({{"crash-on-fma", "the driver crashed (Segmentation fault) on it"},
+                                         {"hang-on-fma", "not built after 8 s"}}));
+    const Outcome outcome = invoke("fp32", "--smoke --timeout 24", with_fault(fault));
+    CHECK(outcome.exit == 0);
+    CHECK_THAT(outcome.errors, ContainsSubstring("note: dropped the shape 'fma"));
+    CHECK_THAT(outcome.errors, ContainsSubstring(cause));
+}

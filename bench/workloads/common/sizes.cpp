@@ -11,8 +11,8 @@ std::size_t bytes_past_cache(const Session& session, std::size_t count, std::siz
         return device.fitting_bytes(std::min(512 * KiB, at_most), count);
     }
     // Reported cache sizes mislead, so go by what caches grow with: a CPU's cores, and a card's memory.
-    const std::size_t total =
-        device.is_cpu() ? 32 * MiB * device.info.compute_units : device.info.memory_bytes / 8;
+    const std::size_t gpu_total = device.info.shares_host_memory ? GiB : device.info.memory_bytes / 8;
+    const std::size_t total = device.is_cpu() ? 32 * MiB * device.info.compute_units : gpu_total;
     const std::size_t wanted = std::bit_ceil(std::clamp(total, 512 * MiB, 8 * GiB)) / std::bit_ceil(count);
     const std::size_t bytes = device.fitting_bytes(std::min(wanted, at_most), count);
     if (bytes * count < 128 * MiB) {

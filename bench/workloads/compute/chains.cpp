@@ -170,8 +170,9 @@ Shapes chain_shapes(Session& session, const Recurrence& recurrence, const std::v
         std::vector<Layout> layouts = layouts_for(session.device, recurrence);
         if (spelling.layouts == Spelling::Layouts::scalar) {
             std::erase_if(layouts, [](const Layout& layout) { return layout.width > 1; });
-        } else if (spelling.layouts == Spelling::Layouts::likeliest) {
-            layouts.resize(1);
+        } else if (spelling.layouts == Spelling::Layouts::one_short) {
+            // Where fma() is a library routine, a long run of them takes minutes to compile.
+            layouts = {{layouts[0].width, layouts[0].chains, std::min<std::size_t>(layouts[0].unroll, 16)}};
         }
         for (const Layout& layout : layouts) {
             shapes.push_back(

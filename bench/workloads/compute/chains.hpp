@@ -10,7 +10,7 @@ struct Spelling {
     std::string name;
     std::string step;  // in terms of a, b, c and addend
     Defines defines;
-    enum class Layouts { all, likeliest, scalar } layouts = Layouts::all;
+    enum class Layouts { all, one_short, scalar } layouts = Layouts::all;
     std::string options;
 };
 

@@ -12,7 +12,7 @@ Plan with_limit(Session& session, Pipe pipe, const Shapes& shapes) {
 Shapes float_shapes(Session& session, const Recurrence& recurrence, const Defines& defines) {
     return chain_shapes(session, recurrence,
                         {{"a*b+c", "a * a + addend", defines},
-                         {"fma", "fma(a, a, addend)", defines, Spelling::Layouts::likeliest}});
+                         {"fma", "fma(a, a, addend)", defines, Spelling::Layouts::one_short}});
 }
 
 Shapes integer_shapes(Session& session, std::string_view scalar, std::size_t bytes) {

@@ -29,10 +29,9 @@ Texture make_texture(const Device& device, std::size_t bytes) {
     }
     std::vector<cl_uint> words(texels * channels);
     fill_with_noise(words);
-    const cl::Image2D image(device.context, CL_MEM_READ_ONLY, {CL_RGBA, CL_FLOAT}, width, height);
-    using Triple = std::array<std::size_t, 3>;
-    device.queue.enqueueWriteImage(image, CL_TRUE, Triple{}, Triple{width, height, 1}, 0, 0, words.data());
-    return {width, height, image};
+    return {width, height,
+            cl::Image2D(device.context, CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR, {CL_RGBA, CL_FLOAT}, width,
+                        height, 0, words.data())};
 }
 
 cl_uint replay_walk(const Texture& texture, std::size_t item, std::size_t reads) {
