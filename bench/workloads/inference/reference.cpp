@@ -12,7 +12,7 @@
 namespace odc::inference {
 namespace {
 
-/// Ten times what single precision loses in the longest sum, and less than half precision loses in any.
+/// Well above what single precision loses in the longest sum, and below one rounding in half precision.
 constexpr double tolerance = 1e-4;
 
 /// Rounding errors grow with a sum's terms, even where these cancel.
