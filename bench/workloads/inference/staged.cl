@@ -15,6 +15,10 @@
 #define WEIGHT_LOADS (DEPTH * GROUP_VECTORS / GROUP)
 #define EXCHANGE (GROUP * SLICES)
 
+#if GROUP_PIXELS % (GROUP / QUADS) || DEPTH % (GROUP / GROUP_VECTORS) || QUADS % SLICES || ROWS % SLICES
+#error "the work-items can't share this tile evenly"
+#endif
+
 kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void convolve(LAYER) {
     // A second stage saves a barrier in each round, but leaves room for fewer work-groups.
     local float4 staged[STAGES * STAGE > EXCHANGE ? STAGES * STAGE : EXCHANGE];
