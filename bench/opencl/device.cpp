@@ -12,6 +12,13 @@ namespace odc {
 Define::Define(std::string_view name, std::string_view value)
     : line(formatted("#define {} {}\n", name, value)) {}
 
+void wait_for_all(const cl::CommandQueue& queue) {
+    cl::Event all_done;
+    queue.enqueueMarkerWithWaitList(nullptr, &all_done);
+    queue.finish();
+    all_done.wait();
+}
+
 Device::Device(const cl::Device& device, DeviceInfo description)
     : info(std::move(description)), handle(device), context(device), queue(context, device) {}
 
@@ -75,7 +82,7 @@ void Device::launch(const cl::Kernel& kernel, const cl::NDRange& items, const cl
     for (std::size_t launch = 0; launch < launches; ++launch) {
         queue.enqueueNDRangeKernel(kernel, cl::NullRange, items, group);
     }
-    queue.finish();
+    finish();
 }
 
 }  // namespace odc

@@ -28,6 +28,9 @@ void set_arguments(cl::Kernel kernel, const Arguments&... arguments) {
     (kernel.setArg(index++, arguments), ...);
 }
 
+/// Timed work ends with this, and not with clFinish alone, from which some drivers return early.
+void wait_for_all(const cl::CommandQueue& queue);
+
 /// The device under test, with its context and an in-order queue.
 class Device {
 public:
@@ -61,7 +64,7 @@ public:
     cl::Buffer upload(const std::vector<Value>& values) const {
         cl::Buffer copy = buffer(values.size() * sizeof(Value));
         queue.enqueueWriteBuffer(copy, CL_TRUE, 0, values.size() * sizeof(Value), values.data());
-        queue.finish();  // a blocking write may only be staged, and other queues would not wait for it
+        finish();  // a blocking write may only be staged, and other queues would not wait for it
         return copy;
     }
 
@@ -72,6 +75,7 @@ public:
         return values;
     }
 
+    void finish() const { wait_for_all(queue); }
     /// Enqueues `launches` launches and waits for them.
     void launch(const cl::Kernel& kernel, const cl::NDRange& items, const cl::NDRange& group,
                 std::size_t launches = 1) const;

@@ -14,6 +14,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace {
@@ -135,10 +136,17 @@ bool is_past_tiny_limits(cl_kernel kernel, cl_uint dimensions, const std::size_t
 
 int launches = 0;
 int launches_since_finish = 0;
+bool owes_a_wait = false;
 
 cl_int finish(cl_command_queue queue) {
     launches_since_finish = 0;
-    return real.clFinish(queue);
+    owes_a_wait = has("hasty-finish");
+    return owes_a_wait ? real.clFlush(queue) : real.clFinish(queue);
+}
+
+cl_int wait_for_events(cl_uint count, const cl_event* events) {
+    owes_a_wait = false;
+    return real.clWaitForEvents(count, events);
 }
 
 cl_int launch(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, const std::size_t* offset,
@@ -171,7 +179,7 @@ cl_int launch(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, cons
 }
 
 /// Smaller transfers are arguments and bookkeeping, where a lost half may hold what was there anyway.
-constexpr std::size_t bulk = 64 * 1024;
+constexpr std::size_t bulk = 1024;
 
 cl_int write_buffer(cl_command_queue queue, cl_mem buffer, cl_bool blocks, std::size_t offset,
                     std::size_t bytes, const void* host, cl_uint waits, const cl_event* wait_list,
@@ -192,6 +200,7 @@ void corrupt(void* host, std::size_t bytes) {
 
 cl_int read_buffer(cl_command_queue queue, cl_mem buffer, cl_bool blocks, std::size_t offset,
                    std::size_t bytes, void* host, cl_uint waits, const cl_event* wait_list, cl_event* event) {
+    strikes("hasty-finish", std::exchange(owes_a_wait, false));  // this read does the waiting, off the clock
     // Counters of work-groups are spared, so that the check of the output itself is what must notice.
     const bool corrupts = has("corrupt");
     bytes /= strikes("half-read", bytes >= bulk) ? 2U : 1U;
@@ -254,6 +263,7 @@ void plant_faults(cl_platform_id platform) {
     table.clCreateBuffer = create_buffer;
     table.clCreateProgramWithSource = create_program;
     table.clFinish = finish;
+    table.clWaitForEvents = wait_for_events;
     table.clEnqueueNDRangeKernel = launch;
     table.clEnqueueWriteBuffer = write_buffer;
     table.clEnqueueReadBuffer = read_buffer;

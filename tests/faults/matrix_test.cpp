@@ -103,6 +103,10 @@ TEST_CASE("half a transfer is caught") {
     check_wrong_work_is_caught(GENERATE(as<std::string>(), "half-write", "half-read"));
 }
 
+TEST_CASE("a finish that does not wait is not believed") {
+    check_wrong_work_is_caught("hasty-finish");
+}
+
 TEST_CASE("corrupt output is caught") {
     check_wrong_work_is_caught("corrupt");
 }

@@ -36,7 +36,7 @@ GroupJob job_for(const Device& device, const std::shared_ptr<Renderer>& renderer
             for (std::uint32_t slot = 0; slot < run.amount; ++slot) {
                 renderer->enqueue(view_of(size, tag_of(run, slot)), tag_of(run, slot), group, slot);
             }
-            device.queue.finish();
+            device.finish();
         };
         const auto check = [=](Run run) {
             for (std::uint32_t slot = 0; slot < run.amount; ++slot) {

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "workloads/transfer/host_buffer.hpp"
+#include "workloads/common/host_buffer.hpp"
 
 namespace odc {
 

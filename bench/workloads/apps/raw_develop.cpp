@@ -86,7 +86,7 @@ Darkroom::Darkroom(Device& device, Extent size, std::size_t buffer_bytes)
 
 void Darkroom::wipe() const {
     device_.queue.enqueueFillBuffer(mosaic_, cl_uint{0}, 0, mosaic_.getInfo<CL_MEM_SIZE>());
-    device_.queue.finish();
+    device_.finish();
 }
 
 void Darkroom::develop(const Settings& settings, std::uint32_t stamp, Extent group) {
@@ -95,7 +95,7 @@ void Darkroom::develop(const Settings& settings, std::uint32_t stamp, Extent gro
         run_stages(tile, settings, stamp, group);
         read_back(tile);
     }
-    device_.queue.finish();
+    device_.finish();
 }
 
 void Darkroom::upload(const Region& tile) {

@@ -21,6 +21,7 @@ void launch_batches(const cl::CommandQueue& queue, const cl::Kernel& kernel, std
         }
         queue.finish();
     }
+    wait_for_all(queue);
 }
 
 }  // namespace odc

@@ -115,6 +115,7 @@ Job timestamped_launches(Device& device) {
                                                    nullptr, &event);
                         queue.finish();
                     }
+                    wait_for_all(queue);
                 },
             .check = [=](Run run) mutable { dummy.attendance.check(run.amount * launches); },
             .reading = [=](Run, double host_seconds) { return timestamps->seconds_queued(host_seconds); }};

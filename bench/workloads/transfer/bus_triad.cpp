@@ -1,10 +1,11 @@
 #include <workloads/transfer/bus_triad.cl.hpp>
 
 #include "workloads/common/batch.hpp"
+#include "workloads/common/host_buffer.hpp"
 #include "workloads/common/sizes.hpp"
 #include "workloads/common/spot_check.hpp"
 #include "workloads/common/triad.hpp"
-#include "workloads/transfer/host_buffer.hpp"
+#include "workloads/transfer/transfer.hpp"
 
 namespace odc::workloads {
 namespace {

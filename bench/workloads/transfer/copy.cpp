@@ -1,9 +1,10 @@
 // One blocking transfer at a time: write-buffer, read-buffer, bus-download and bus-readback.
 
+#include "workloads/common/host_buffer.hpp"
 #include "workloads/common/noise.hpp"
 #include "workloads/common/sizes.hpp"
 #include "workloads/common/spot_check.hpp"
-#include "workloads/transfer/host_buffer.hpp"
+#include "workloads/transfer/transfer.hpp"
 
 namespace odc::workloads {
 namespace {
@@ -18,8 +19,11 @@ Job transfer_job(const Device& device, Direction direction, const HostBuffer& ho
                 [=, &device](Run run) {
                     const std::size_t offset = source_offset(run.stamp);
                     if (direction == Direction::to_device) {
-                        device.queue.enqueueWriteBuffer(remote, CL_TRUE, 0, bytes, host.get() + offset);
-                        device.queue.finish();  // a blocking write may return once the data is staged
+                        // A blocking write may return once the data is staged.
+                        cl::Event arrived;
+                        device.queue.enqueueWriteBuffer(remote, CL_TRUE, 0, bytes, host.get() + offset,
+                                                        nullptr, &arrived);
+                        arrived.wait();
                     } else {
                         device.queue.enqueueReadBuffer(remote, CL_TRUE, offset * sizeof(cl_uint), bytes,
                                                        host.get());

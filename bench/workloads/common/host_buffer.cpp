@@ -1,4 +1,4 @@
-#include "workloads/transfer/host_buffer.hpp"
+#include "workloads/common/host_buffer.hpp"
 
 #include "opencl/host_memory.hpp"
 #include "workloads/common/noise.hpp"
@@ -24,13 +24,6 @@ HostBuffer host_noise(const Device& device, Residence residence, std::size_t byt
     HostBuffer buffer = residence == Residence::pinned ? pinned_words(device, bytes) : host_words(count);
     fill_with_noise({buffer.get(), count});
     return buffer;
-}
-
-void note_shared_memory(Session& session) {
-    if (session.device.info.shares_host_memory) {
-        session.note(
-            "the device shares the host's memory, so transfers are copies within it and cross no bus");
-    }
 }
 
 }  // namespace odc
