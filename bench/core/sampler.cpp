@@ -1,8 +1,8 @@
 #include "core/sampler.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <cmath>
+#include <ctime>
 #include <numeric>
 
 #include "core/failure.hpp"
@@ -53,6 +53,7 @@ struct Sampler::Contender {
     std::optional<Failure> failure;
     std::uint32_t amount = 1;
     double latest = 0;
+    bool is_long = false;  // whether its latest run reached the length asked for
     double best = HUGE_VAL;
     std::vector<double> samples;  // of its final, in the unit
 
@@ -116,7 +117,8 @@ double estimate(const std::vector<double>& samples, const Unit& unit) {
                                            : median(samples);
 }
 
-bool is_enough(const std::vector<double>& samples, const Unit& unit, double seconds_spent, const Pace& pace) {
+bool is_enough(const std::vector<double>& samples, const Unit& unit, bool are_long, double seconds_spent,
+               const Pace& pace) {
     if (unit.quantity == Quantity::error) {
         return true;
     }
@@ -125,7 +127,10 @@ bool is_enough(const std::vector<double>& samples, const Unit& unit, double seco
     }
     const double figure = estimate(samples, unit);
     const auto confirms = [&](double sample) { return std::abs(sample - figure) <= pace.precision * figure; };
-    return seconds_spent >= pace.final_budget || std::count_if(samples.begin(), samples.end(), confirms) >= 3;
+    // A few short runs agree within any spell, and a bus holds a lower speed for a tenth of a second at a
+    // time.
+    return seconds_spent >= pace.final_budget ||
+           (are_long && std::count_if(samples.begin(), samples.end(), confirms) >= 3);
 }
 
 int gravity(const std::optional<Failure>& failure) {
@@ -138,7 +143,10 @@ int gravity(const std::optional<Failure>& failure) {
 }  // namespace
 
 double Sampler::host_clock() {
-    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+    // Not steady_clock, which runs fast or slow while a time daemon corrects the date.
+    timespec now{};
+    clock_gettime(CLOCK_MONOTONIC_RAW, &now);
+    return static_cast<double>(now.tv_sec) + 1e-9 * static_cast<double>(now.tv_nsec);
 }
 
 Measurement Sampler::measure(const Shapes& shapes, const Unit& unit, const Pace& pace) {
@@ -228,7 +236,7 @@ Sampler::Contender& Sampler::hold_final(std::vector<Contender>& field, const Pac
         winner.attempt(log_, [&] {
             do {
                 winner.samples.push_back(winner.value(calibrated_sample(winner, pace.final_run)));
-            } while (!is_enough(winner.samples, winner.unit, clock_() - start, pace));
+            } while (!is_enough(winner.samples, winner.unit, winner.is_long, clock_() - start, pace));
         });
         if (winner.job) {
             return winner;
@@ -240,7 +248,8 @@ Sampler::Contender& Sampler::hold_final(std::vector<Contender>& field, const Pac
 double Sampler::calibrated_sample(Contender& contender, double run_seconds) {
     while (true) {
         const double seconds = run_once(contender);
-        if (seconds >= 0.6 * run_seconds || contender.amount >= contender.job->max_amount) {
+        contender.is_long = seconds >= 0.6 * run_seconds;
+        if (contender.is_long || contender.amount >= contender.job->max_amount) {
             contender.best = std::min(contender.best, contender.latest);
             return contender.latest;
         }

@@ -66,6 +66,20 @@ Curve sweep(Session& session, Sampler& sampler, const Axis& axis, const Unit& un
     return curve;
 }
 
+/// Two clocks, the host's and the device's, may differ a little. Beyond that, the figure is false.
+void hold_to_limit(Session& session, const Result& result, const Unit& unit) {
+    const double excess = result.limit ? 100 * (result.measurement.value / result.limit->value - 1) : 0;
+    if (excess > 0) {
+        const std::string doubt =
+            formatted("{} {} is {:.2f}% above the limit of {}", decimal(result.measurement.value),
+                      unit.symbol, excess, result.limit->basis);
+        if (excess > 1) {
+            throw Failure(Exit::failed, doubt);
+        }
+        session.note(doubt);
+    }
+}
+
 void save(const Picture& picture, const std::string& path) {
     std::ofstream file(path, std::ios::binary);
     file << formatted("P6\n{} {}\n255\n", picture.width, picture.height);
@@ -122,6 +136,7 @@ Result measure(const Metric& metric, Plan (*workload)(Session&), Device& device,
     } else {
         result.measurement = sample(session, sampler, plan.shapes, metric.unit, Pace::full);
         result.limit = plan.limit && !request.smoke ? plan.limit() : std::nullopt;
+        hold_to_limit(session, result, metric.unit);
     }
     if (!request.picture.empty()) {
         save(plan.picture(), request.picture);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <functional>
 
-#include "support.hpp"
+#include "pocl.hpp"
 
 namespace odc::julia {
 namespace {

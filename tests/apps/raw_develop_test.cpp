@@ -4,7 +4,7 @@
 #include <cmath>
 #include <functional>
 
-#include "support.hpp"
+#include "pocl.hpp"
 
 namespace odc::raw {
 namespace {

@@ -123,6 +123,12 @@ TEST_CASE("noise earns more samples, within the budget") {
     CHECK(bench.now < Pace::full.final_budget + 0.1);
 }
 
+TEST_CASE("runs that can't be lengthened outlast a slow spell") {
+    Bench bench;
+    const Job job = bench.job([&](Run) { return bench.now < 0.2 ? 0.005 : 0.004; }, 1);
+    CHECK(bench.measure({shape("only", job)}).value == Approx(10 / 0.004));
+}
+
 TEST_CASE("a latency is the median of its samples") {
     Bench bench;
     const Job job =

@@ -1,6 +1,6 @@
 #include "inference/rig.hpp"
 
-#include "apps/support.hpp"
+#include "pocl.hpp"
 
 namespace odc::inference {
 namespace {

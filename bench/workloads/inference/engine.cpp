@@ -45,7 +45,7 @@ void Engine::load_input(std::uint32_t stamp) {
     device_.queue.enqueueWriteBuffer(tensors_.at(0), CL_TRUE, 0, input_.size() * sizeof(float),
                                      input_.data());
     // A blocking write may return while its data is still on the way.
-    device_.queue.finish();
+    device_.finish();
 }
 
 void Engine::run() const {
@@ -54,7 +54,7 @@ void Engine::run() const {
             launch.enqueue(device_);
         }
     }
-    device_.queue.finish();
+    device_.finish();
 }
 
 void Engine::check(std::uint32_t stamp) const {

@@ -78,7 +78,7 @@ Tile Tuner::race(const Layer& layer, Operands operands) {
                 .launch =
                     [&](Run) {
                         launch.enqueue(device);
-                        device.queue.finish();
+                        device.finish();
                     },
                 .check =
                     [&](Run run) {
