@@ -10,7 +10,7 @@ namespace odc {
 
 /// The texts and numbers of a JSON object, those of an inner object under "outer/inner". PTS's extras are
 /// optional, so anything that is not an object gives no fields.
-Fields parse_fields(std::string_view json);
+Fields parse_fields(std::string_view text);
 /// The reverse, without empty fields.
 std::string to_json(const Fields& fields);
 

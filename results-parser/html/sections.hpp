@@ -18,7 +18,7 @@ std::string anchor_of(const Comparison& comparison, const ComparedRow& row);
 std::string title_of(const ComparedRow& row);
 /// The first word of a verdict's or an outcome's label, which is its class in the style sheet.
 std::string_view class_of(std::string_view label);
-/// A sign that tells a verdict or an outcome without colour.
-Html sign_of(std::string_view label);
+/// A sign that tells a verdict or an outcome, given by its label, without colour.
+Html sign_of(std::string_view word);
 
 }  // namespace odc
