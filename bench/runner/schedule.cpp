@@ -34,7 +34,7 @@ std::optional<Round> Schedule::next(double now) {
     round_start_ = now;
     running_ = next_certain_row();
     if (!running_) {
-        running_ = most_urgent_row(now);
+        running_ = next_open_row(now);
     }
     return running_ ? std::optional(Round{*running_, columns_in_order(*running_)}) : std::nullopt;
 }
@@ -77,14 +77,22 @@ std::optional<std::size_t> Schedule::next_certain_row() const {
     return found;
 }
 
-std::optional<std::size_t> Schedule::most_urgent_row(double now) {
+std::optional<std::size_t> Schedule::next_open_row(double now) {
     if (!deadline_) {
         deadline_ = now + plan_.budget.value_or(default_budget(now));
+    }
+    // One row's trials move the other rows' intervals a little. So all are judged again after each pass, and
+    // before giving up: the run must not end on a verdict that its own file does not bear out.
+    if (extra_rounds_++ % rows_.size() == 0 || !most_urgent_row(now)) {
         backdrop_ = backdrop_of(file_, 0);
         for (std::size_t row = 0; row < rows_.size(); ++row) {
             rows_[row].urgency = urgency_of(row);
         }
     }
+    return most_urgent_row(now);
+}
+
+std::optional<std::size_t> Schedule::most_urgent_row(double now) const {
     std::optional<std::size_t> found;
     for (std::size_t row = 0; row < rows_.size(); ++row) {
         const bool fits = now + rows_[row].seconds.value_or(0) < *deadline_;

@@ -45,7 +45,8 @@ private:
     };
 
     std::optional<std::size_t> next_certain_row() const;
-    std::optional<std::size_t> most_urgent_row(double now);
+    std::optional<std::size_t> next_open_row(double now);
+    std::optional<std::size_t> most_urgent_row(double now) const;
     double urgency_of(std::size_t row) const;
     std::vector<std::size_t> columns_in_order(std::size_t row) const;
 
@@ -55,6 +56,7 @@ private:
     std::optional<std::size_t> running_;
     double round_start_ = 0;
     std::optional<double> deadline_;  // set once the certain trials are done
+    std::size_t extra_rounds_ = 0;
     Backdrop backdrop_;
 };
 

@@ -48,7 +48,8 @@ Html fact_line(const FactLine& line, std::size_t baseline) {
 Html fact_table(const Comparison& comparison, const std::vector<FactLine>& lines) {
     Html heading;
     for (std::size_t column = 0; column < comparison.file->columns.size(); ++column) {
-        heading += html("<th>{}</th>", column_name(column, comparison.label(column)));
+        heading += html("<th style='width:{}%'>{}</th>", 84 / comparison.file->columns.size(),
+                        column_name(column, comparison.label(column)));
     }
     Html body;
     for (const FactLine& line : lines) {

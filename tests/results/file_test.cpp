@@ -1,6 +1,9 @@
 // Reading, writing and merging result files.
 
+#include <algorithm>
+#include <array>
 #include <boost/locale/encoding_utf.hpp>
+#include <map>
 #include <random>
 
 #include "results-parser/facts.hpp"

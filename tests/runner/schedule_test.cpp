@@ -1,6 +1,8 @@
 // The order of trials, and whole runs simulated from a seed. `runner-tests "[figures]"` prints the table in
 // docs/statistics.md.
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdio>
 #include <random>
@@ -117,6 +119,21 @@ TEST_CASE("Rates of false alarms and of slowdowns caught", "[.][figures]") {
                     slowdowns_caught(kind, runs, 40), slowdowns_caught(kind, runs, 40, three),
                     slowdowns_caught(kind, runs, 40, {.trials = 8, .budget = 0}));
         CHECK(whole_suite <= 5);
+    }
+}
+
+TEST_CASE("With time to spare a run leaves no verdict open that more trials could settle") {
+    for (unsigned seed = 0; seed < 20; ++seed) {
+        Noise noise("outliers", seed);
+        const ResultFile file =
+            simulate(12, 2, {.budget = 1e6}, [&](std::size_t row, std::size_t, double now) {
+                return 100 * std::pow(noise.factor(now), static_cast<double>(row + 1) / 10);
+            });
+        for (const ComparedRow& row : compare(file, {}).rows) {
+            const Cell& cell = row.cells[1];
+            CHECK((cell.verdict != Verdict::inconclusive ||
+                   cell.sample.trials.size() == Schedule::most_trials));
+        }
     }
 }
 
