@@ -40,7 +40,7 @@ bool becomes_readable(int descriptor, Deadline deadline) {
 }
 
 /// noexcept, because an exception that escaped would unwind into the child's copy of its parent's code.
-[[noreturn]] void live_as_child(pid_t parent, Channel channel,  // NOLINT(bugprone-exception-escape)
+[[noreturn]] void live_as_child(pid_t parent, Channel channel,
                                 const std::function<void(Channel&)>& body) noexcept {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     if (getppid() == parent) {

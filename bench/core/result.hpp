@@ -72,7 +72,7 @@ std::string result_line(const Metric& metric, std::string_view value);
 /// The documents that --json prints, each on one line. Parsing throws a Failure on anything else.
 std::string to_json(const Result& result);
 std::string to_json(const std::vector<DriverInfo>& drivers);
-Result parse_result(std::string_view json);
-std::vector<DriverInfo> parse_drivers(std::string_view json);
+Result parse_result(std::string_view text);
+std::vector<DriverInfo> parse_drivers(std::string_view text);
 
 }  // namespace odc

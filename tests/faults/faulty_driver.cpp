@@ -52,7 +52,7 @@ constexpr cl_ulong tiny_local_memory = 1024;
 
 template <typename Value>
 void lower(void* answer, Value limit, std::size_t count = 1) {
-    for (Value* value = static_cast<Value*>(answer); value != nullptr && count > 0; ++value, --count) {
+    for (auto* value = static_cast<Value*>(answer); value != nullptr && count > 0; ++value, --count) {
         *value = std::min(*value, limit);
     }
 }

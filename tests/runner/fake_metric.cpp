@@ -91,7 +91,7 @@ void run(const std::string& metric, std::map<std::string, std::string> options) 
 }  // namespace
 }  // namespace odc
 
-int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape)
+int main(int argc, char** argv) {
     const std::string name = std::filesystem::path(argv[0]).filename();
     std::map<std::string, std::string> options;
     for (const std::string& word : std::vector<std::string>(argv + 1, argv + argc)) {
