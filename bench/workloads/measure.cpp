@@ -66,17 +66,14 @@ Curve sweep(Session& session, Sampler& sampler, const Axis& axis, const Unit& un
     return curve;
 }
 
-/// Two clocks, the host's and the device's, may differ a little. Beyond that, the figure is false.
+/// A card may run a step above the clock that it reports. Further past the limit, the figure is false.
 void hold_to_limit(Session& session, const Result& result, const Unit& unit) {
-    const double excess = result.limit ? 100 * (result.measurement.value / result.limit->value - 1) : 0;
-    if (excess > 0) {
-        const std::string doubt =
-            formatted("{} {} is {:.2f}% above the limit of {}", decimal(result.measurement.value),
-                      unit.symbol, excess, result.limit->basis);
-        if (excess > 1) {
-            throw Failure(Exit::failed, doubt);
-        }
-        session.note(doubt);
+    const double share = result.limit ? result.measurement.value / result.limit->value : 0;
+    if (share > 1.02) {
+        throw Failure(Exit::failed, formatted("{} {} is more than the hardware can do: {}", decimal(result.measurement.value), unit.symbol, result.limit->basis));
+    }
+    if (share > 1) {
+        session.note("slightly above the limit that the device's reported clock gives");
     }
 }
 
