@@ -1,4 +1,4 @@
-// The real binaries under the real PTS, from an installed copy that is gone by the time they run.
+// The real binaries under the real PTS, from an installed copy in a folder with a space in its name.
 
 #include <cstdlib>
 
@@ -22,8 +22,9 @@ void install_copy(const PtsSandbox& sandbox) {
 TEST_CASE("PTS runs an installed copy, adds a column, and lines up with odc run") {
     const PtsSandbox sandbox;
     install_copy(sandbox);
-    INFO(sandbox.run("'a prefix/bin/odc-install-profiles'; mv 'a prefix' elsewhere\n" + std::string(on_pocl) +
-                     benchmark("odc-kernels", "A", 3) + benchmark("odc-kernels", "B", 1)));
+    INFO(sandbox.run("'a prefix/bin/odc-install-profiles'; mv 'a prefix' 'moved away'\n" +
+                     std::string(on_pocl) + benchmark("odc-kernels", "A", 3) +
+                     benchmark("odc-kernels", "B", 1)));
 
     const SavedResult saved(sandbox.result("saved"));
     CHECK(saved.row_count() == 2);
@@ -38,7 +39,7 @@ TEST_CASE("PTS runs an installed copy, adds a column, and lines up with odc run"
                ContainsSubstring("N = 3"));
 
     sandbox.run(std::string(on_pocl) +
-                "elsewhere/bin/odc run md5 --trials 1 --label C --out pts/test-results/saved");
+                "'moved away/bin/odc' run md5 --trials 1 --label C --out pts/test-results/saved");
     const SavedResult added(sandbox.result("saved"));
     CHECK(added.row_count() == 2);
     CHECK(std::stod(added.entry("md5", "C", "Value")) > 0);
