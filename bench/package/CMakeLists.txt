@@ -9,7 +9,7 @@ install(DIRECTORY "${PROJECT_SOURCE_DIR}/profiles" DESTINATION share/${PROJECT_N
 
 set(doc_folder share/doc/${PROJECT_NAME})
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION ${doc_folder} RENAME copyright)
-install(FILES "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/CHANGELOG.md" DESTINATION ${doc_folder} OPTIONAL)
+install(FILES "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/CHANGELOG.md" DESTINATION ${doc_folder})
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION ${doc_folder})
 
 # man and bash-completion look for a file with the command's name, so each program gets a link to odc's.

@@ -70,7 +70,9 @@ Curve sweep(Session& session, Sampler& sampler, const Axis& axis, const Unit& un
 void hold_to_limit(Session& session, const Result& result, const Unit& unit) {
     const double share = result.limit ? result.measurement.value / result.limit->value : 0;
     if (share > 1.02) {
-        throw Failure(Exit::failed, formatted("{} {} is more than the hardware can do: {}", decimal(result.measurement.value), unit.symbol, result.limit->basis));
+        throw Failure(Exit::failed,
+                      formatted("{} {} is more than the hardware can do: {}",
+                                decimal(result.measurement.value), unit.symbol, result.limit->basis));
     }
     if (share > 1) {
         session.note("slightly above the limit that the device's reported clock gives");

@@ -76,8 +76,8 @@ TEST_CASE("an .icd file works however it was saved") {
 }
 
 TEST_CASE("a driver that crashes or hangs in discovery is named, and hides no other") {
-    const auto [fault, word] = GENERATE(
-        table<std::string, std::string>({{"crash-in-discovery", "crashed (Segmentation fault)"}, {"hang-in-discovery", "hung"}}));
+    const auto [fault, word] = GENERATE(table<std::string, std::string>(
+        {{"crash-in-discovery", "crashed (Segmentation fault)"}, {"hang-in-discovery", "hung"}}));
     const Result result = measured("--timeout 5", two_drivers(fault));
     CHECK_THAT(result.driver.library, ContainsSubstring("pocl"));
     CHECK_THAT(joined(result.notes, "\n"), ContainsSubstring(word + " while listing its devices"));

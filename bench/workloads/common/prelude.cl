@@ -53,3 +53,10 @@
 #else
 #define PUT(value, pointer) (*(pointer) = (value))
 #endif
+
+// For a kernel with explicit vectors. Some builds of Clang split 512-bit vectors in two unless asked not to.
+#if WIDTH >= 8 && defined(__AVX512F__)
+#define WHOLE_REGISTERS __attribute__((min_vector_width(512)))
+#else
+#define WHOLE_REGISTERS
+#endif

@@ -60,7 +60,7 @@ uint dp4a(uint a, uint b, uint sum) {
     converter.as_value = a; \
     folded = folded + folded + folded + converter.as_bits;
 
-kernel void chains(global const BITS* seeds, global uint* digests, uint rounds, uint stamp) {
+kernel WHOLE_REGISTERS void chains(global const BITS* seeds, global uint* digests, uint rounds, uint stamp) {
     // Work-items start from a few classes of seeds, so that the host can replay them all. The compiler can't
     // know that.
     seeds += (uint)get_global_id(0) % CLASSES;

@@ -29,7 +29,7 @@ std::vector<Layout> layouts_for(const Device& device, const Recurrence& recurren
         return {{width, 12, 4}, {width, 20, 2}, {1, 12, 4}};
     }
     if (device.is_cpu()) {
-        return {{2, 8, 16}, {4, 4, 8}, {1, 12, 8}};
+        return {{2, 8, 16}, {1, 20, 4}, {4, 4, 8}};
     }
     const std::size_t unroll = recurrence.unroll;
     std::vector<Layout> layouts{{1, 8, unroll}, {2, 8, unroll}, {4, 4, unroll / 2}};

@@ -85,8 +85,9 @@ __attribute__((always_inline)) void unshuffle(cfloat* z) {
 }
 
 // One work-item to PER_GROUP transforms. A vector's lanes are u in rounds one and two, and k in round three.
-kernel void fft(global uint* attendance, global const cfloat* restrict input, global cfloat* restrict output,
-                global const cfloat* restrict twiddles, uint shift, uint mask) {
+kernel WHOLE_REGISTERS void fft(global uint* attendance, global const cfloat* restrict input,
+                                global cfloat* restrict output, global const cfloat* restrict twiddles,
+                                uint shift, uint mask) {
     cfloat rows[64];
     cfloat z[8];
     for (uint count = 0; count < PER_GROUP; ++count) {

@@ -42,7 +42,8 @@ kernel void compress(global const uint* blocks, global uint4* states) {
     (index == 0 ? key[chain] : (lanes)(index == 1 ? item : index == 2 ? 0x80u : index == 14 ? 64u : 0u))
 
 // The 64th step yields b, so a sum of b's and a match on b both need every step of every key.
-kernel void search(global uint* attendance, global uint2* findings, uint first, uint rounds, uint wanted_b) {
+kernel WHOLE_REGISTERS void search(global uint* attendance, global uint2* findings, uint first, uint rounds,
+                                   uint wanted_b) {
     const uint item = get_global_id(0);
     lanes key[CHAINS];
     EACH_CHAIN key[chain] = first + chain * WIDTH + LANES;

@@ -4,6 +4,12 @@
 
 typedef VECTOR(uint) words;
 
+#ifdef REQUIRED_GROUP
+#define STREAM_KERNEL kernel __attribute__((reqd_work_group_size(REQUIRED_GROUP, 1, 1))) void
+#else
+#define STREAM_KERNEL kernel WHOLE_REGISTERS void
+#endif
+
 #define FOR_EACH(index)                                                                               \
     const uint first = get_group_id(0) * get_local_size(0) * STREAMS * STEPS + get_local_id(0);       \
     const uint stride = get_local_size(0);                                                            \
@@ -11,8 +17,8 @@ typedef VECTOR(uint) words;
     _Pragma("unroll") for (uint stream = 0, index = (first + step * stride) & mask; stream < STREAMS; \
                            ++stream, index = (index + STEPS * stride) & mask)
 
-kernel void read_words(global uint* attendance, uint mask, global uint* restrict sums,
-                       global const words* restrict source) {
+STREAM_KERNEL read_words(global uint* attendance, uint mask, global uint* restrict sums,
+                         global const words* restrict source) {
     words sum = 0;
     FOR_EACH(index) {
         sum += source[index];
@@ -34,23 +40,24 @@ kernel void read_words(global uint* attendance, uint mask, global uint* restrict
     ATTEND(attendance)
 }
 
-kernel void write_words(global uint* attendance, uint mask, global words* restrict target,
-                        uint salt){FOR_EACH(index){words value = salt + WIDTH * index + LANES;
+STREAM_KERNEL write_words(global uint* attendance, uint mask, global words* restrict target,
+                          uint salt){FOR_EACH(index){words value = salt + WIDTH * index + LANES;
 MAKE_NOISE(value);
 PUT(value, target + index);
 }
 ATTEND(attendance)
 }
 
-kernel void copy_words(global uint* attendance, uint mask, global words* restrict target,
-                       global const words* restrict source,
-                       uint stamp){FOR_EACH(index){PUT(source[index] + stamp, target + index);
+STREAM_KERNEL copy_words(global uint* attendance, uint mask, global words* restrict target,
+                         global const words* restrict source,
+                         uint stamp){FOR_EACH(index){PUT(source[index] + stamp, target + index);
 }
 ATTEND(attendance)
 }
 
-kernel void triad(global uint* attendance, uint mask, global VECTOR(float) * restrict a,
-                  global const VECTOR(float) * restrict b, global const VECTOR(float) * restrict c, float s) {
+STREAM_KERNEL triad(global uint* attendance, uint mask, global VECTOR(float) * restrict a,
+                    global const VECTOR(float) * restrict b, global const VECTOR(float) * restrict c,
+                    float s) {
     FOR_EACH(index) {
         PUT(b[index] + s * c[index], a + index);
     }

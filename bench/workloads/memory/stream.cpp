@@ -120,9 +120,13 @@ std::vector<Tiling> tilings_for(const Device& device, const Operation& operation
         return {{2, 8, 8, 1024}, {8, 8, 1, 256}};
     }
     if (operation.writes) {
-        return {{4, 256, 1, 1}, {4, 256, 4, 1}, {4, 1024, 1, 1}, {1, 256, 4, 4}};
+        return {{4, 256, 1, 1}, {4, 256, 4, 1}, {4, 1024, 2, 1}, {1, 256, 4, 4}};
     }
-    return {{4, 512, 2, 2, false, true}, {4, 256, 2, 2, false, true}, {4, 256, 4, 8}, {1, 256, 8, 8}};
+    return {{4, 256, 2, 2, false, true},
+            {4, 1024, 4, 1, false, true},
+            {4, 512, 4, 1, false, true},
+            {4, 256, 4, 8},
+            {1, 256, 8, 8}};
 }
 
 Job stream_job(Device& device, const Operation& operation, const std::vector<cl::Buffer>& arrays,
@@ -130,13 +134,21 @@ Job stream_job(Device& device, const Operation& operation, const std::vector<cl:
     const std::size_t most_per_stream = range.span / (tiling.width * tiling.streams);
     tiling.group = std::min(tiling.group, most_per_stream);
     tiling.steps = std::min(tiling.steps, most_per_stream / tiling.group);
-    const cl::Kernel kernel = device.kernel(stream_cl, operation.kernel,
-                                            {{"WIDTH", tiling.width},
-                                             {"STREAMS", tiling.streams},
-                                             {"STEPS", tiling.steps},
-                                             {"STREAMING", tiling.streaming ? 1 : 0},
-                                             {"LOCAL_SUM", tiling.local_sum ? 1 : 0}});
-    tiling.group = device.group_size(kernel, tiling.group);
+    Defines defines{{"WIDTH", tiling.width},
+                    {"STREAMS", tiling.streams},
+                    {"STEPS", tiling.steps},
+                    {"STREAMING", tiling.streaming ? 1 : 0},
+                    {"LOCAL_SUM", tiling.local_sum ? 1 : 0}};
+    // NVIDIA's driver allows a kernel groups of more than 256 only if its source requires them.
+    const bool is_large = tiling.group > 256;
+    if (is_large) {
+        if (tiling.group > device.handle.getInfo<CL_DEVICE_MAX_WORK_GROUP_SIZE>()) {
+            throw Failure(Exit::unsupported, formatted("needs work-groups of {}", tiling.group));
+        }
+        defines.emplace_back("REQUIRED_GROUP", tiling.group);
+    }
+    const cl::Kernel kernel = device.kernel(stream_cl, operation.kernel, defines);
+    tiling.group = is_large ? tiling.group : device.group_size(kernel, tiling.group);
     const Pass pass{kernel, arrays, tiling, range};
 
     Attendance attendance(device, pass.groups());
@@ -167,7 +179,7 @@ Plan stream_plan(Session& session, const Operation& operation) {
         for (const Tiling& tiling : tilings_for(device, operation)) {
             const Range range{bytes / sizeof(cl_uint), span_bytes / sizeof(cl_uint)};
             shapes.push_back(
-                {formatted("{} x {} x {} bytes per item, groups of {}{}", tiling.steps, tiling.streams,
+                {formatted("{} x {} x {} bytes per item, groups of up to {}{}", tiling.steps, tiling.streams,
                            4 * tiling.width, tiling.group, tiling.streaming ? ", streaming stores" : ""),
                  [=, &device] { return stream_job(device, operation, arrays, tiling, range); }});
         }

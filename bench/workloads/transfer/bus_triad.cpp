@@ -75,6 +75,14 @@ Job triad_job(Device& device, const HostBuffer& inputs, const HostBuffer& output
     return {.work = 3 * static_cast<double>(bytes), .prepare = prepare, .launch = launch, .check = check};
 }
 
+/// A bus wants few, large chunks. Within the host's memory, chunks that a cache holds win.
+std::vector<Schedule> schedules_for(const Device& device) {
+    if (device.info.shares_host_memory) {
+        return {{1, 1, false}, {64, 1, false}, {64, 2, true}, {256, 2, true}};
+    }
+    return {{1, 1, false}, {16, 16, true}, {16, 4, true}};
+}
+
 }  // namespace
 
 Plan triad(Session& session) {
@@ -85,13 +93,12 @@ Plan triad(Session& session) {
     const HostBuffer output = host_noise(device, Residence::pinned, full_bytes);
     const auto shapes_over = [=, &device](std::size_t bytes) {
         Shapes shapes;
-        for (const Schedule schedule :
-             {Schedule{1, 1, false}, Schedule{16, 16, true}, Schedule{16, 4, true}, Schedule{256, 2, true}}) {
+        for (const Schedule schedule : schedules_for(device)) {
             if (bytes / schedule.chunks >= 4 * KiB) {
                 shapes.push_back(
                     {schedule.overlaps
                          ? formatted("{} chunks overlapped in {} slots", schedule.chunks, schedule.slots)
-                         : "in sequence",
+                         : formatted("{} in sequence", schedule.chunks),
                      [=, &device] { return triad_job(device, inputs, output, bytes, schedule); }});
             }
         }

@@ -1,12 +1,12 @@
 <?xml version="1.0"?>
 <PhoronixTestSuite>
   <ResultsParser>
-    <OutputTemplate>Result launch-in-order: #_RESULT_# us</OutputTemplate>
-    <LineHint>Result launch-in-order:</LineHint>
+    <OutputTemplate>Result round-trip: #_RESULT_# us</OutputTemplate>
+    <LineHint>Result round-trip:</LineHint>
     <ResultScale>us</ResultScale>
     <ResultProportion>LIB</ResultProportion>
     <ArgumentsDescription>Family: latency</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: launch-in-order - Launch, In-Order Queue</AppendToArgumentsDescription>
+    <AppendToArgumentsDescription>Metric: round-trip - Launch Round Trip</AppendToArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
   <ResultsParser>
@@ -19,12 +19,12 @@
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
   <ResultsParser>
-    <OutputTemplate>Result round-trip: #_RESULT_# us</OutputTemplate>
-    <LineHint>Result round-trip:</LineHint>
+    <OutputTemplate>Result launch-in-order: #_RESULT_# us</OutputTemplate>
+    <LineHint>Result launch-in-order:</LineHint>
     <ResultScale>us</ResultScale>
     <ResultProportion>LIB</ResultProportion>
     <ArgumentsDescription>Family: latency</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: round-trip - Launch Round Trip</AppendToArgumentsDescription>
+    <AppendToArgumentsDescription>Metric: launch-in-order - Launch, In-Order Queue</AppendToArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
   <ResultsParser>
