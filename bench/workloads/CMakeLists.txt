@@ -15,3 +15,5 @@ endforeach()
 add_library(odc_workloads STATIC ${sources})
 target_link_libraries(odc_workloads PUBLIC odc_opencl)
 target_include_directories(odc_workloads SYSTEM PUBLIC "${embedded}")
+# Filling a host buffer is a tenth of a transfer metric's time, and -O2 leaves that loop scalar.
+set_source_files_properties(common/noise.cpp PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>")
