@@ -7,6 +7,10 @@ else()
     target_link_libraries(odc_catch INTERFACE Catch2::Catch2WithMain)
 endif()
 include(Catch)
+# Later versions would put their own code for a skip in the place of 77.
+if(Catch2_VERSION VERSION_GREATER_EQUAL 3.7.1)
+    set(keep_our_skip_code SKIP_IS_FAILURE)
+endif()
 
 # Test code is slow to optimise and gains nothing by it.
 add_compile_options(-O0)
@@ -20,7 +24,7 @@ function(odc_add_tests name)
     target_link_libraries(${name}-tests PRIVATE odc_catch ${arg_LIBRARIES})
     target_compile_definitions(${name}-tests PRIVATE
         ODC_BIN_DIR="${PROJECT_BINARY_DIR}/bin" ODC_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-    catch_discover_tests(${name}-tests TEST_PREFIX "${name}: " PROPERTIES LABELS ${name} TIMEOUT 600
+    catch_discover_tests(${name}-tests ${keep_our_skip_code} TEST_PREFIX "${name}: " PROPERTIES LABELS ${name} TIMEOUT 600
                          SKIP_RETURN_CODE 77)
 endfunction()
 

@@ -24,7 +24,9 @@ float distance_to_set(float3 point, float4 c) {
         k = twice * k + c.w;
         norm = (r * r + i * i) + (j * j + k * k);
     }
-    return norm > 1.0f ? 0.25f * M_LN2_F * sqrt(norm / slope) * rough_log2(norm) : 0.0f;
+    // Before the test, because PoCL 6.0's compiler aborts on a branch here.
+    const float gap = 0.25f * M_LN2_F * sqrt(norm / slope) * rough_log2(norm);
+    return norm > 1.0f ? gap : 0.0f;
 }
 
 // Where a ray enters and leaves the sphere that holds the set. If it misses, the two are in the wrong order.
