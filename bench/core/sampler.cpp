@@ -163,8 +163,7 @@ Measurement Sampler::measure(const Shapes& shapes, const Unit& unit, const Pace&
     }
     Contender* winner = &hold_final(field, pace);
 
-    // The heats may have fallen in a slow spell: a GPU raising its clock, or a driver's threads sharing a
-    // core.
+    // The heats may have met a slow spell: a GPU raising its clock, or a driver's threads sharing a core.
     if (pace.has_rematch) {
         hold_heat(field, winner, pace);
         if (leader(field).best < 0.98 * winner->best) {
@@ -195,7 +194,11 @@ void Sampler::build(std::vector<Contender>& field, const Pace& pace) {
             }
         };
         contender.attempt(log_, [&] {
-            has_one&& guard_ ? guard_(contender.shape.name, build_and_try) : build_and_try();
+            if (has_one && guard_) {
+                guard_(contender.shape.name, build_and_try);
+            } else {
+                build_and_try();
+            }
             has_one = true;
         });
     }
@@ -215,11 +218,11 @@ Sampler::Contender& Sampler::leader(std::vector<Contender>& field) {
     return first;
 }
 
-void Sampler::hold_heat(std::vector<Contender>& field, const Contender* excused, const Pace& pace) {
-    // Noise only ever slows a run, so a shape is judged by its best, and written off only when far behind.
-    const double cutoff = 3 * leader(field).best;
+void Sampler::hold_heat(std::vector<Contender>& field, const Contender* winner, const Pace& pace) {
+    // One hiccup can make a shape look hopeless, so only the rematch leaves out those that are far behind.
+    const double cutoff = winner != nullptr ? 3 * winner->best : HUGE_VAL;
     for (Contender& contender : field) {
-        if (field.size() > 1 && &contender != excused && contender.job && contender.best <= cutoff) {
+        if (field.size() > 1 && &contender != winner && contender.job && contender.best <= cutoff) {
             contender.attempt(log_, [&] { calibrated_sample(contender, pace.heat_run); });
         }
     }

@@ -48,7 +48,7 @@ private:
 
     void build(std::vector<Contender>& field, const Pace& pace);
     static Contender& leader(std::vector<Contender>& field);
-    void hold_heat(std::vector<Contender>& field, const Contender* excused, const Pace& pace);
+    void hold_heat(std::vector<Contender>& field, const Contender* winner, const Pace& pace);
     Contender& hold_final(std::vector<Contender>& field, const Pace& pace);
     double calibrated_sample(Contender& contender, double run_seconds);
     double run_once(Contender& contender);

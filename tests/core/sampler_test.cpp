@@ -96,6 +96,13 @@ TEST_CASE("the fastest shape wins and all are reported") {
     CHECK(*measured.shapes[0].value == Approx(1e5));
 }
 
+TEST_CASE("a hiccup in its first heat does not rule a shape out") {
+    Bench bench;
+    const Job stumbling =
+        bench.job([runs = 0](Run run) mutable { return run.amount * 5e-6 + (++runs == 2 ? 0.05 : 0); });
+    CHECK(bench.measure({shape("slower", bench.steady(1e6)), shape("faster", stumbling)}).shape == "faster");
+}
+
 TEST_CASE("a shape whose heats fell in a slow spell wins the rematch") {
     Bench bench;
     const Job unlucky = bench.job([&](Run run) { return run.amount * (bench.now < 0.1 ? 1e-5 : 5e-6); });
