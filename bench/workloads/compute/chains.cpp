@@ -34,7 +34,7 @@ std::vector<Layout> layouts_for(const Device& device, const Recurrence& recurren
     const std::size_t unroll = recurrence.unroll;
     std::vector<Layout> layouts{{1, 8, unroll}, {2, 8, unroll}, {4, 4, unroll / 2}};
     if (recurrence.bytes < 4 && recurrence.scalar != "half") {
-        // Extending each narrow result takes every spare slot, and only so few registers never clash.
+        // NVIDIA's code extends each narrow result, and keeps its full rate only on so short a ring.
         layouts.push_back({1, 3, 8 * unroll});
     }
     return layouts;
