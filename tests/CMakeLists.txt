@@ -24,8 +24,12 @@ function(odc_add_tests name)
     target_link_libraries(${name}-tests PRIVATE odc_catch ${arg_LIBRARIES})
     target_compile_definitions(${name}-tests PRIVATE
         ODC_BIN_DIR="${PROJECT_BINARY_DIR}/bin" ODC_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    # LeakSanitizer itself crashes now and then on a driver's threads.
+    if(odc_workloads IN_LIST arg_LIBRARIES)
+        set(with_driver ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+    endif()
     catch_discover_tests(${name}-tests ${keep_our_skip_code} TEST_PREFIX "${name}: " PROPERTIES LABELS ${name} TIMEOUT 600
-                         SKIP_RETURN_CODE 77)
+                         SKIP_RETURN_CODE 77 ${with_driver})
 endfunction()
 
 # Each folder holds the tests of one part.
