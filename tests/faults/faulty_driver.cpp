@@ -201,7 +201,8 @@ void corrupt(void* host, std::size_t bytes) {
 
 cl_int read_buffer(cl_command_queue queue, cl_mem buffer, cl_bool blocks, std::size_t offset,
                    std::size_t bytes, void* host, cl_uint waits, const cl_event* wait_list, cl_event* event) {
-    strikes("hasty-finish", std::exchange(owes_a_wait, false));  // this read does the waiting, off the clock
+    // A blocking read does the waiting that a finish left undone, off the clock.
+    strikes("hasty-finish", blocks == CL_TRUE && std::exchange(owes_a_wait, false));
     // Counters of work-groups are spared, so that the check of the output itself is what must notice.
     const bool corrupts = has("corrupt");
     bytes /= strikes("half-read", bytes >= bulk) ? 2U : 1U;
