@@ -13,6 +13,9 @@ namespace odc {
 using Deadline = std::chrono::steady_clock::time_point;
 Deadline in_seconds(double seconds);
 
+/// How long a child may take to list a driver's devices: enough for a GPU driver to wake several that sleep.
+constexpr double seconds_to_list_devices = 15;
+
 /// One end of a connection between two processes that carries lines of text.
 class Channel {
 public:

@@ -15,9 +15,6 @@
 namespace odc {
 namespace {
 
-/// Enough for a GPU driver to wake several sleeping devices.
-constexpr double seconds_to_answer = 15;
-
 constexpr double seconds_to_build_a_shape = 20;
 
 /// Starts a line that names the shape whose build is guarded from now on, or none.
@@ -75,7 +72,7 @@ Discovery::Discovery(const std::string& driver, double timeout_seconds, Task tas
         started.push_back(start(library));
     }
 
-    const Deadline deadline = in_seconds(std::min(seconds_to_answer, timeout_seconds));
+    const Deadline deadline = in_seconds(std::min(seconds_to_list_devices, timeout_seconds));
     for (std::size_t index = 0; index < libraries.size(); ++index) {
         DriverInfo found{.name = libraries[index], .library = libraries[index]};
         if (const std::optional<std::string> line = started[index]->channel().receive(deadline)) {

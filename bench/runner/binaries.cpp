@@ -90,9 +90,8 @@ std::string Binaries::run(const Metric& metric, std::vector<std::string> argumen
     arguments.insert(arguments.begin(),
                      {path_of(metric).string(), formatted("--timeout={}", timeout_seconds_)});
     // The binary enforces the timeout, and knows better why. This is for one that is itself stuck.
-    constexpr double longest_discovery = 15;
     constexpr double time_to_end = 6;
-    const double limit = timeout_seconds_ + std::min(timeout_seconds_, longest_discovery) + time_to_end;
+    const double limit = timeout_seconds_ + std::min(timeout_seconds_, seconds_to_list_devices) + time_to_end;
     const Finished finished = run_process(arguments, in_seconds(limit), while_waiting_);
     if (finished.ending.timed_out || finished.ending.signal != 0 || finished.ending.exit_code != 0) {
         throw failure_of(metric, finished);
