@@ -2,7 +2,7 @@ add_subdirectory(core)
 add_subdirectory(opencl)
 add_subdirectory(workloads)
 
-add_library(odc_main OBJECT main.cpp options.cpp)
+add_library(odc_main OBJECT main.cpp options.cpp supervisor.cpp)
 target_link_libraries(odc_main PUBLIC odc_workloads Boost::program_options)
 
 # A binary per catalogue row. The workload of mem-read is the function odc::workloads::mem_read.

@@ -4,11 +4,15 @@
 #include <cstring>
 
 #include "core/failure.hpp"
+#include "core/hardware.hpp"
+#include "core/host.hpp"
 #include "core/result.hpp"
 #include "core/text.hpp"
+#include "core/turn.hpp"
 #include "entry.hpp"
 #include "opencl/discovery.hpp"
 #include "options.hpp"
+#include "supervisor.hpp"
 #include "workloads/measure.hpp"
 
 namespace odc {
@@ -24,26 +28,56 @@ void print(const std::string& text) {
     }
 }
 
+/// Says `text` after `first_seconds` and then at intervals, so that no caller takes a long wait for a hang.
+std::function<void()> reminder(const char* kind, const std::string& text, double first_seconds,
+                               double interval) {
+    return [=, timeout = Timeout(first_seconds)]() mutable {
+        if (timeout.has_expired()) {
+            tell(kind, text);
+            timeout = Timeout(interval);
+        }
+    };
+}
+
 void list_devices(const Discovery& discovery, const Options& options) {
-    std::vector<DriverInfo> drivers = discovery.drivers();
-    if (!discovery.driver_name().empty()) {
-        drivers = {drivers[choose_driver(drivers, discovery.driver_name())]};
+    std::vector<DriverInfo> drivers = discovery.drivers;
+    if (!discovery.driver_name.empty()) {
+        drivers = {drivers[choose_driver(drivers, discovery.driver_name)]};
     }
     choose_device(drivers, "", "");  // for its advice when there is no device at all
     print(options.json ? to_json(drivers) : describe(drivers));
 }
 
-Result measure_in_child(Discovery& discovery, const Options& options) {
-    const Choice choice = choose_device(discovery.drivers(), discovery.driver_name(), options.device);
-    const DriverInfo& driver = discovery.drivers()[choice.driver];
-    tell("device", formatted("{}, driver {}", driver.devices[choice.device].name, driver.name));
+/// The outcome on the device that the options choose, a failure included.
+Result measure_in_child(Discovery& discovery, Supervisor& supervisor, const Options& options) {
+    const Choice choice = choose_device(discovery.drivers, discovery.driver_name, options.device);
+    const DriverInfo& driver = discovery.drivers[choice.driver];
+    const DeviceInfo& device = driver.devices[choice.device];
+    std::unique_ptr<DriverProcess> process = std::move(discovery.processes[choice.driver]);
+    discovery.processes.clear();
 
-    Result result = parse_result(discovery.run_task(choice, options.timeout));
+    const double interval = options.timeout + 1;
+    const Turn turn(device, options.request.smoke ? Turn::Kind::shared : Turn::Kind::exclusive,
+                    reminder("waiting", Turn::is_taken, 0, interval));
+    tell("device", formatted("{}, driver {}", full_name(device), driver.name));
+
+    Result result;
+    try {
+        result =
+            supervisor.run(std::move(process), driver, choice.device,
+                           reminder("working", "the driver is slow, but makes progress", interval, interval));
+    } catch (const Failure& failure) {
+        result.fail(failure);
+    }
     result.driver = driver;
-    result.device = driver.devices[choice.device];
+    result.device = device;
+    if (!turn.problem().empty()) {
+        result.notes.push_back(turn.problem());
+    }
     if (options.driver.empty()) {
         // The driver that the user had in mind may be the one that broke.
-        result.notes.insert(result.notes.end(), discovery.casualties().begin(), discovery.casualties().end());
+        const std::vector<std::string> broken = breakages(discovery.drivers);
+        result.notes.insert(result.notes.begin(), broken.begin(), broken.end());
     }
     return result;
 }
@@ -56,22 +90,36 @@ void run(int argc, const char* const* argv) {
         return;
     }
 
-    Discovery discovery(options.driver, options.timeout, [&](Device& device, const BuildGuard& guard) {
-        const Sampler::Log log = [](const std::string& line) { tell("run", line); };
-        Sampler sampler(Sampler::host_clock, options.verbose ? log : nullptr, guard);
-        return to_json(measure(metric, entry.workload, device, sampler, options.request));
-    });
+    const auto measure_device = [&](Device& device, const StepGuard& guard) {
+        Sampler::Hooks hooks{.cpu_seconds_of_others = cpu_seconds_of_others, .guard = guard};
+        if (options.verbose) {
+            hooks.log = [](const std::string& line) { tell("run", line); };
+        }
+        Sampler sampler(hooks);
+        return measure(metric, entry.workload, device, sampler, options.request);
+    };
+    Supervisor supervisor(measure_device, options.timeout);
+    Discovery discovery = discover(options.driver, options.timeout, supervisor.task());
     if (options.list_devices) {
         list_devices(discovery, options);
         return;
     }
 
-    const Result result = measure_in_child(discovery, options);
+    Result result = measure_in_child(discovery, supervisor, options);
+    result.metric = metric.id;
+    result.smoke = options.request.smoke;
+    result.usable_cores = usable_cores();
     for (const std::string& note : result.notes) {
         tell("note", note);
     }
-    print(options.json || options.request.sweep ? to_json(result)
-                                                : result_line(metric, decimal(result.measurement.value)));
+    if ((options.json || options.request.sweep) && result.outcome != Exit::usage) {
+        print(to_json(result));
+    } else if (result.outcome == Exit::done) {
+        print(result_line(metric, decimal(result.measurement.value)));
+    }
+    if (result.outcome != Exit::done) {
+        throw Failure(result.outcome, result.cause);
+    }
 }
 
 }  // namespace

@@ -49,12 +49,12 @@ Options parse_options(const Metric& metric, int argc, const char* const* argv) {
         ("driver", po::value(&options.driver)->value_name("D"),
          "part of a driver's name, or the path of an .icd file or a driver library [ODC_DRIVER]")
         ("device", po::value(&options.device)->value_name("S"),
-         "part of a device's name, its index, gpu or cpu; by default the first GPU [ODC_DEVICE]")
+         "part of a device's name, its index, gpu or cpu; by default a GPU [ODC_DEVICE]")
         ("smoke", po::bool_switch(&options.request.smoke), "run the same kernels and checks on small sizes")
         ("json", po::bool_switch(&options.json), "print one JSON object in place of the result line")
         ("verbose", po::bool_switch(&options.verbose), "print every run on stderr")
         ("timeout", po::value(&options.timeout)->value_name("SECONDS"),
-         "give up on a driver after this long; by default 300 [ODC_TIMEOUT]")
+         "give up on a build or a run that takes this long; by default 300 [ODC_TIMEOUT]")
         ("sweep", po::bool_switch(&options.request.sweep), "print, as JSON, how the figure depends on size")
         ("picture", po::value(&options.request.picture)->value_name("FILE.ppm"),
          "save the picture, for a metric that makes one")

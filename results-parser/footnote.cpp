@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "core/hardware.hpp"
 #include "results-parser/facts.hpp"
 #include "results-parser/parts.hpp"
 
@@ -92,7 +93,7 @@ private:
         const std::string device = device_and_driver.substr(0, middle);
         const std::string driver =
             middle == std::string::npos ? "" : device_and_driver.substr(middle + driver_start.size());
-        if (column.details.try_emplace(detail_key::device, device).second) {
+        if (column.details.try_emplace(detail_key::device, model_in(device)).second) {
             append_once(column.hardware, to_components({{"OpenCL Device", device}}), ", ");
             append_once(column.software, to_components({{"OpenCL Driver", driver}}), ", ");
         }

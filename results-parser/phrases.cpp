@@ -24,11 +24,17 @@ std::string device_caveat(const Comparison& comparison) {
     for (const auto& [device, labels] : by_device) {
         places.push_back(formatted("{} on {}", joined(labels, ", "), device));
     }
-    return places.size() < 2 ? ""
-                             : formatted(
-                                   "The columns name different devices, so a difference may be the "
-                                   "hardware's and not the driver's: {}.",
-                                   joined(places, "; "));
+    const std::vector<Column>& columns = comparison.file->columns;
+    const bool is_unsure = std::any_of(columns.begin(), columns.end(), [](const Column& column) {
+        return !field(column.details, detail_key::device_match).empty();
+    });
+    if (places.size() < 2 && (!is_unsure || columns.size() < 2)) {
+        return "";
+    }
+    return formatted("{}, so a difference may be the hardware's and not the driver's: {}.",
+                     is_unsure ? "The drivers do not tell whether they ran on the same device"
+                               : "The columns name different devices",
+                     joined(places, "; "));
 }
 
 std::string interleaving_caveat(const Comparison& comparison) {

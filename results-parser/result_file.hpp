@@ -23,6 +23,7 @@ namespace detail_key {
 constexpr const char* format = "odc-format";
 constexpr const char* run = "odc-run";
 constexpr const char* device = "odc-device";
+constexpr const char* device_match = "odc-device-match";
 }  // namespace detail_key
 
 /// Goes up only when an older release would misread a newer file.

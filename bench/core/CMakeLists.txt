@@ -1,5 +1,6 @@
 add_library(odc_core STATIC
-    catalogue.cpp child.cpp inventory.cpp result.cpp result_json.cpp sampler.cpp text.cpp version.cpp)
+    catalogue.cpp child.cpp hardware.cpp host.cpp inventory.cpp result.cpp result_json.cpp sampler.cpp
+    sizing.cpp system_files.cpp text.cpp timeout.cpp turn.cpp version.cpp)
 target_include_directories(odc_core PUBLIC "${PROJECT_SOURCE_DIR}/bench")
 target_include_directories(odc_core SYSTEM PUBLIC
     $<TARGET_PROPERTY:fmt::fmt-header-only,INTERFACE_INCLUDE_DIRECTORIES>)

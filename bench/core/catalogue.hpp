@@ -28,6 +28,15 @@ struct Unit {
     double scale;  // one unit, in work per second or in seconds
 };
 
+/// What a metric asks of a driver, as bits. The tests go by it in choosing the faults that must be caught.
+enum Commands : unsigned {
+    launches = 1U << 0U,   // of its own kernels
+    batches = 1U << 1U,    // several launches without a wait between them
+    uploads = 1U << 2U,    // of data, by clEnqueueWriteBuffer
+    readbacks = 1U << 3U,  // of results that are more than counts
+    waits = 1U << 4U,      // the figure is about clFinish
+};
+
 struct Metric {
     std::string_view id;
     const Family& family;
@@ -35,6 +44,7 @@ struct Metric {
     const Unit& unit;
     std::string_view definition;
     std::string_view counterpart;  // the older benchmark that it replaces, and how the two differ
+    unsigned commands = launches | uploads | readbacks;
 
     bool more_is_better() const { return unit.quantity == Quantity::rate; }
 };

@@ -2,16 +2,16 @@
 
 #include <sys/types.h>
 
-#include <chrono>
+#include <atomic>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
-namespace odc {
+#include "core/timeout.hpp"
 
-using Deadline = std::chrono::steady_clock::time_point;
-Deadline in_seconds(double seconds);
+namespace odc {
 
 /// How long a child may take to list a driver's devices: enough for a GPU driver to wake several that sleep.
 constexpr double seconds_to_list_devices = 15;
@@ -24,8 +24,9 @@ public:
 
     /// A line sent to a process that has ended is lost, without a signal.
     void send(std::string_view line) const;
-    /// The next whole line, or nothing once the other end has closed or the deadline has passed.
-    std::optional<std::string> receive(Deadline deadline = Deadline::max());
+    /// The next whole line. Nothing once the other end has closed, or once `gives_up`, which is asked a few
+    /// times a second, says so.
+    std::optional<std::string> receive(const std::function<bool()>& gives_up = [] { return false; });
 
 private:
     int descriptor_;
@@ -42,7 +43,8 @@ struct Ending {
     std::string describe() const;
 };
 
-/// A forked process that outlives neither this object nor the thread that made it.
+/// A forked process. Neither it nor any process that it starts outlives this object, or the thread that made
+/// it.
 class Child {
 public:
     /// Runs `body` in the child, which then exits with status 0 without running any destructor.
@@ -52,13 +54,17 @@ public:
     Child& operator=(const Child&) = delete;
 
     Channel& channel() { return channel_; }
-    /// Waits for the child to end, and kills it at the deadline.
-    Ending wait(Deadline deadline);
+    bool has_ended();
+    /// Waits for the child to end, and kills it when the time is up.
+    Ending wait(Timeout& timeout);
 
 private:
-    pid_t id_ = 0;
+    /// Our own child is a reaper: it forks the one that runs the body, and in the end kills all that is left.
+    pid_t reaper_ = 0;
+    std::shared_ptr<std::atomic<int>> status_;  // of the body's process, as waitpid() gives it
     Channel channel_;
-    std::optional<Ending> ending_;
+    bool has_ended_ = false;
+    bool was_killed_ = false;
 };
 
 }  // namespace odc

@@ -15,9 +15,11 @@ enum class Exit {
     unsupported = 77,
 };
 
-/// The word that introduces a reason on stderr: "odc-fp16: unsupported: ...".
+/// An outcome's name, which also introduces a cause on stderr: "odc-fp16: unsupported: ...".
 constexpr std::string_view label(Exit code) {
     switch (code) {
+        case Exit::done:
+            return "measured";
         case Exit::failed:
             return "failed";
         case Exit::wrong:

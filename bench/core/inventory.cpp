@@ -4,6 +4,7 @@
 #include <boost/algorithm/string/predicate.hpp>
 
 #include "core/failure.hpp"
+#include "core/hardware.hpp"
 #include "core/text.hpp"
 
 namespace odc {
@@ -16,9 +17,14 @@ constexpr std::string_view how_to_install =
     "Install your GPU's OpenCL driver, or PoCL for the CPU (Debian and Ubuntu: pocl-opencl-icd), or give "
     "--driver the path of one";
 
+/// A broken driver is named first: it is the likeliest cause of any driver or device that is missing.
 [[noreturn]] void refuse(Exit code, const std::string& reason, const std::vector<DriverInfo>& drivers) {
-    throw Failure(code, drivers.empty() ? formatted("no OpenCL driver is installed. {}.", how_to_install)
-                                        : formatted("{}:\n{}", reason, describe(drivers)));
+    if (drivers.empty()) {
+        throw Failure(code, formatted("no OpenCL driver is installed. {}.", how_to_install));
+    }
+    std::vector<std::string> causes = breakages(drivers);
+    causes.push_back(reason);
+    throw Failure(code, formatted("{}:\n{}", joined(causes, "; "), describe(drivers)));
 }
 
 template <typename Item, typename Predicate>
@@ -41,8 +47,20 @@ std::vector<Choice> all_devices(const std::vector<DriverInfo>& drivers) {
     return choices;
 }
 
+/// One driver's word is enough, since some say of every GPU that it has its own memory.
+bool is_integrated(const DeviceInfo& gpu, const std::vector<DriverInfo>& drivers) {
+    const std::vector<Choice> all = all_devices(drivers);
+    return gpu.shares_host_memory || std::any_of(all.begin(), all.end(), [&](Choice each) {
+               const DeviceInfo& other = drivers[each.driver].devices[each.device];
+               return other.shares_host_memory && likeness(gpu, other) == Likeness::same_hardware;
+           });
+}
+
 Choice choose_among(const std::vector<DriverInfo>& drivers, std::string_view wanted) {
     const std::vector<Choice> all = all_devices(drivers);
+    if (const std::vector<std::string> broken = breakages(drivers); all.empty() && !broken.empty()) {
+        throw Failure(Exit::failed, joined(broken, "; "));
+    }
     if (all.empty()) {
         refuse(Exit::failed, formatted("no OpenCL device was found. {}. The drivers tried", how_to_install),
                drivers);
@@ -52,21 +70,30 @@ Choice choose_among(const std::vector<DriverInfo>& drivers, std::string_view wan
     };
 
     std::vector<Choice> found;
-    if (wanted.empty()) {
-        found = where([](const DeviceInfo& device) { return device.type == "gpu"; });
-        return found.empty() ? all.front() : found.front();
-    }
-    if (iequals(wanted, "gpu") || iequals(wanted, "cpu")) {
-        found = where([&](const DeviceInfo& device) { return iequals(device.type, wanted); });
+    if (wanted.empty() || iequals(wanted, "gpu")) {
+        found = where([&](const DeviceInfo& device) {
+            return device.type == "gpu" && !is_integrated(device, drivers);
+        });
+        if (found.empty()) {
+            found = where([](const DeviceInfo& device) { return device.type == "gpu"; });
+        }
+        if (found.empty() && wanted.empty()) {
+            found = all;
+        }
+        found.resize(std::min<std::size_t>(found.size(), 1));
+    } else if (iequals(wanted, "cpu")) {
+        found = where([](const DeviceInfo& device) { return device.type == "cpu"; });
         found.resize(std::min<std::size_t>(found.size(), 1));
     } else if (wanted.size() <= 2 && wanted.find_first_not_of("0123456789") == std::string_view::npos) {
         // A longer number is a model, as in "4090".
         found =
             where([&](const DeviceInfo& device) { return device.index == std::stoul(std::string(wanted)); });
     } else {
-        found = where([&](const DeviceInfo& device) { return iequals(device.name, wanted); });
+        found = where([&](const DeviceInfo& device) {
+            return iequals(device.name, wanted) || iequals(device.board_name, wanted);
+        });
         if (found.empty()) {
-            found = where([&](const DeviceInfo& device) { return icontains(device.name, wanted); });
+            found = where([&](const DeviceInfo& device) { return icontains(full_name(device), wanted); });
         }
     }
     if (found.size() != 1) {
@@ -79,6 +106,16 @@ Choice choose_among(const std::vector<DriverInfo>& drivers, std::string_view wan
 }
 
 }  // namespace
+
+std::vector<std::string> breakages(const std::vector<DriverInfo>& drivers) {
+    std::vector<std::string> sentences;
+    for (const DriverInfo& driver : drivers) {
+        if (driver.is_broken) {
+            sentences.push_back(formatted("the driver {} {}", one_line(driver.name), driver.problem));
+        }
+    }
+    return sentences;
+}
 
 std::size_t choose_driver(const std::vector<DriverInfo>& drivers, std::string_view wanted) {
     std::vector<std::size_t> whole;
@@ -118,9 +155,10 @@ std::string describe(const std::vector<DriverInfo>& drivers) {
                             ? driver.name
                             : formatted("{} ({})", driver.name, one_line(driver.library)));
         for (const DeviceInfo& device : driver.devices) {
-            lines.push_back(formatted("  {}: {} ({}, {} compute units, {:.1f} GB)", device.index, device.name,
-                                      device.type, device.compute_units,
-                                      static_cast<double>(device.memory_bytes) / 1e9));
+            lines.push_back(formatted("  {}: {} ({}, {} compute units, {:.1f} GB{})", device.index,
+                                      full_name(device), device.type, device.compute_units,
+                                      static_cast<double>(device.memory_bytes) / 1e9,
+                                      device.pci_address.empty() ? "" : ", at " + device.pci_address));
         }
         if (!driver.problem.empty()) {
             lines.push_back("  " + driver.problem);

@@ -21,6 +21,8 @@ struct DeviceInfo {
     std::uint32_t clock_mhz = 0;
     std::uint64_t memory_bytes = 0;
     bool shares_host_memory = false;
+    std::string board_name;  // the card's, from a driver whose `name` is only the chip's
+    std::string uuid;        // in hexadecimal, where the driver tells
 };
 
 struct DriverInfo {
@@ -30,7 +32,11 @@ struct DriverInfo {
     std::string platform_version;
     std::string problem;  // why there are no devices: it did not load, crashed, hung or lists none
     std::vector<DeviceInfo> devices;
+    bool is_broken = false;  // it did not get as far as listing no device
 };
+
+/// A sentence for each broken driver: "the driver libfoo.so does not load: ...".
+std::vector<std::string> breakages(const std::vector<DriverInfo>& drivers);
 
 struct Choice {
     std::size_t driver;
@@ -42,8 +48,8 @@ struct Choice {
 std::size_t choose_driver(const std::vector<DriverInfo>& drivers, std::string_view wanted);
 
 /// The device to measure. An empty `driver` allows all. `device` is part of a name, an index within a
-/// driver, "gpu" or "cpu" for the first of that type, or empty for the first GPU and failing that the first
-/// device. Throws a Failure that lists the choices when none or several match.
+/// driver, "cpu", "gpu" for the first GPU with its own memory or else the first GPU, or empty for that GPU
+/// and failing that the first device. Throws a Failure that lists the choices when none or several match.
 Choice choose_device(const std::vector<DriverInfo>& drivers, std::string_view driver,
                      std::string_view device);
 

@@ -24,29 +24,31 @@ struct Job {
     std::uint32_t max_amount = 1;
     /// Optional, and not timed.
     std::function<void(Run)> prepare;
-    /// Timed. Returns when the device has finished.
+    /// Timed. Returns when the driver says that the device has finished.
     std::function<void(Run)> launch;
+    /// Reads a word of the output. No driver can answer that before the work is done, so the time that it
+    /// takes after a launch shows any work that was put off.
+    std::function<void()> touch_output;
     /// Follows every launch, and throws Failure(Exit::wrong) unless all of its work was done, and done right.
     std::function<void(Run)> check;
-    /// Optional, for a metric that the host clock does not give. It gets the run's seconds by that clock,
+    /// Optional, for a metric that the host clock does not give. It gets the launch's seconds by that clock,
     /// and returns the seconds or the error to report in their place.
     std::function<double(Run, double host_seconds)> reading;
     /// The first run counts like any other. Otherwise it is thrown away: drivers finish compiling in it.
     bool is_cold = false;
 };
 
-/// One way to do a metric's work.
+/// One way to do a metric's work. Drivers differ in which suits them, so the sampler tries each.
 struct Shape {
     std::string name;
     std::function<Job()> build;
+    /// It goes beyond the standard and the extensions that the driver advertises, so it may fail without
+    /// costing the metric. A failure of any other shape is the metric's outcome.
+    bool is_speculative = false;
 };
-
-/// Drivers differ in which shape suits them, so the sampler tries each. List the likeliest first: a slow
-/// compiler may use up the time before the last.
 using Shapes = std::vector<Shape>;
 
-/// Runs `build`, the making and first launch of a shape that a metric can do without, so that a compiler that
-/// crashes or never ends costs only that shape. Throws a Failure for a shape that has done either.
-using BuildGuard = std::function<void(const std::string& shape, const std::function<void()>& build)>;
+/// Runs `step`, the build or one run of a shape, so that a crash or a hang can be pinned on that shape.
+using StepGuard = std::function<void(const Shape& shape, const std::function<void()>& step)>;
 
 }  // namespace odc

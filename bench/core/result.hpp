@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/catalogue.hpp"
+#include "core/failure.hpp"
 #include "core/inventory.hpp"
 
 namespace odc {
@@ -19,17 +20,28 @@ struct Spread {
 
 struct ShapeOutcome {
     std::string name;
-    std::optional<double> value;  // its best trial sample
-    std::string dropped;          // why it has none
+    std::optional<double> value;  // of its best run
+    Exit outcome = Exit::done;
+    std::string cause;  // why it has no value
+    bool is_speculative = false;
 };
 
 /// What the sampler found, in the metric's unit.
 struct Measurement {
     double value = 0;  // of the winning shape's samples: the best rate, or the median duration
     Spread samples;
-    std::string shape;
+    std::string shape;  // empty if all failed
     std::vector<ShapeOutcome> shapes;
+    /// The share of a sample's time that came after the driver had called the work complete, at least.
+    double late_share = 0;
 };
+
+/// Why a measurement gives no figure: a wrong result or else a failure in any shape that is not speculative,
+/// or that no shape could run.
+std::optional<Failure> failure_of(const Measurement& measurement);
+
+/// A cause, with the shape that it struck in.
+std::string in_shape(std::string_view shape, std::string_view cause);
 
 /// What the hardware can do at best, in the metric's unit.
 struct Limit {
@@ -64,6 +76,13 @@ struct Result {
     Measurement measurement;  // empty after --sweep
     std::optional<Limit> limit;
     std::vector<Curve> curves;  // only after --sweep
+    double usable_cores = 0;
+    int attempts = 1;  // more if other programs disturbed the first
+    /// With any but `done` there is no value, though the shapes that were right keep theirs.
+    Exit outcome = Exit::done;
+    std::string cause;
+
+    void fail(const Failure& failure);
 };
 
 /// "Result fp32: 65462.5 GFLOPS", without the newline. `value` is text so that a PTS template can stand in.

@@ -11,28 +11,39 @@ using nlohmann::json;
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DeviceInfo, index, name, type, vendor, version, driver_version,
                                    pci_address, vendor_id, compute_units, clock_mhz, memory_bytes,
-                                   shares_host_memory)
+                                   shares_host_memory, board_name, uuid)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(DriverInfo, name, library, platform, platform_version,
-                                                problem, devices)
+                                                problem, devices, is_broken)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Spread, count, min, max, deviation)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Limit, value, basis)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CurvePoint, x, value, seconds)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Curve, title, x_unit, unit, work_per_x, work_unit, points)
 
+// The first is what an unknown word is read as.
+NLOHMANN_JSON_SERIALIZE_ENUM(Exit, {{Exit::failed, label(Exit::failed)},
+                                    {Exit::done, label(Exit::done)},
+                                    {Exit::usage, label(Exit::usage)},
+                                    {Exit::wrong, label(Exit::wrong)},
+                                    {Exit::unsupported, label(Exit::unsupported)}})
+
 void to_json(json& object, const ShapeOutcome& shape) {
     object = {{"name", shape.name},
-              shape.value ? json{"value", *shape.value} : json{"dropped", shape.dropped}};
+              {"outcome", shape.outcome},
+              {"speculative", shape.is_speculative},
+              shape.value ? json{"value", *shape.value} : json{"dropped", shape.cause}};
 }
 
 void from_json(const json& object, ShapeOutcome& shape) {
     object.at("name").get_to(shape.name);
-    shape.dropped = object.value("dropped", "");
+    object.at("outcome").get_to(shape.outcome);
+    object.at("speculative").get_to(shape.is_speculative);
+    shape.cause = object.value("dropped", "");
     if (object.contains("value")) {
         shape.value = object.at("value").get<double>();
     }
 }
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Measurement, value, samples, shape, shapes)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Measurement, value, samples, shape, shapes)
 
 namespace {
 
@@ -52,20 +63,28 @@ auto parse(std::string_view text, Read read) {
 }  // namespace
 
 std::string to_json(const Result& result) {
-    const Metric& metric = *find_metric(result.metric);
     json object = result.curves.empty() ? json(result.measurement) : json{{"curves", result.curves}};
+    if (result.outcome != Exit::done) {
+        object = {{"cause", result.cause}, {"shapes", result.measurement.shapes}};
+    }
+    object["outcome"] = result.outcome;
     object["metric"] = result.metric;
-    object["unit"] = metric.unit.symbol;
-    object["more_is_better"] = metric.more_is_better();
-    object["family"] = metric.family.id;
-    object["family_version"] = metric.family.version;
+    if (const Metric* const metric = find_metric(result.metric)) {
+        object["unit"] = metric->unit.symbol;
+        object["more_is_better"] = metric->more_is_better();
+        object["family"] = metric->family.id;
+        object["family_version"] = metric->family.version;
+    }
     object["version"] = version();
     object["smoke"] = result.smoke;
     object["driver"] = result.driver;
-    object["driver"].erase("devices");
-    object["driver"].erase("problem");
+    for (const char* key : {"devices", "problem", "is_broken"}) {
+        object["driver"].erase(key);
+    }
     object["device"] = result.device;
     object["notes"] = result.notes;
+    object["attempts"] = result.attempts;
+    object["usable_cores"] = result.usable_cores;
     if (result.limit) {
         object["limit"] = *result.limit;
         object["limit"]["share"] = result.measurement.value / result.limit->value;
@@ -85,6 +104,10 @@ Result parse_result(std::string_view text) {
         object.at("driver").get_to(result.driver);
         object.at("device").get_to(result.device);
         object.at("notes").get_to(result.notes);
+        object.at("attempts").get_to(result.attempts);
+        object.at("usable_cores").get_to(result.usable_cores);
+        object.at("outcome").get_to(result.outcome);
+        result.cause = object.value("cause", "");
         if (object.contains("curves")) {
             object.at("curves").get_to(result.curves);
         } else {

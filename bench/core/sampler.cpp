@@ -10,52 +10,40 @@
 
 namespace odc {
 
-const Pace Pace::full{.build_budget = 20,
-                      .heat_run = 0.008,
-                      .heats = 2,
-                      .has_rematch = true,
-                      .final_run = 0.02,
+const Pace Pace::full{.screening_run = 0.008,
+                      .screens_again = true,
+                      .sampling_run = 0.02,
+                      .longest_run = 0.08,
                       .min_samples = 5,
-                      .final_budget = 0.3,
+                      .noise_budget = 0.3,
                       .slow_budget = 1.0,
                       .precision = 0.003};
-const Pace Pace::smoke{.build_budget = 20,
-                       .heat_run = 0.001,
-                       .heats = 1,
-                       .final_run = 0.002,
-                       .min_samples = 1,
-                       .final_budget = 0,
-                       .slow_budget = 0,
-                       .precision = 0};
-const Pace Pace::brief{.build_budget = 10,
-                       .heat_run = 0.002,
-                       .heats = 2,
-                       .final_run = 0.004,
+// An amount of two makes every loop go round again, and gives every batch a second launch.
+const Pace Pace::smoke{
+    .first_amount = 2, .screening_run = 0.001, .screening_rounds = 1, .sampling_run = 0.002};
+const Pace Pace::brief{.screening_run = 0.002,
+                       .sampling_run = 0.004,
                        .min_samples = 5,
-                       .final_budget = 0.04,
+                       .noise_budget = 0.04,
                        .slow_budget = 0.2,
                        .precision = 0.01};
-const Pace Pace::choice{.build_budget = 10,
-                        .heat_run = 0.0005,
-                        .heats = 2,
-                        .final_run = 0,
-                        .min_samples = 1,
-                        .final_budget = 0,
-                        .slow_budget = 0,
-                        .precision = 0};
+const Pace Pace::choice{.screening_run = 0.0005};
 
-/// A shape and what is known of it. Samples are costs (seconds per piece of work, or an error), so that less
-/// is better for every metric until the unit is applied.
-struct Sampler::Contender {
+/// A shape and what is known of it. Runs give costs (seconds per piece of work, or an error), so that less is
+/// better for every metric until the unit is applied.
+struct Sampler::Candidate {
     const Shape& shape;
     const Unit& unit;
-    std::optional<Job> job;  // while it is in the running
+    std::optional<Job> job;  // until it fails
     std::optional<Failure> failure;
     std::uint32_t amount = 1;
     double latest = 0;
     bool is_long = false;  // whether its latest run reached the length asked for
     double best = HUGE_VAL;
-    std::vector<double> samples;  // of its final, in the unit
+    std::vector<double> samples;   // taken as the winner, in the unit
+    double idle_read = HUGE_VAL;   // the seconds that touching the output takes with no work pending
+    double latest_late_share = 0;  // of the latest run's time
+    double least_late_share = 1;   // among the samples
 
     double value(double cost) const {
         // PTS takes a result of 0 for no result.
@@ -70,27 +58,33 @@ struct Sampler::Contender {
         }
     }
 
-    template <typename Step>
-    void attempt(const Log& log, Step step) {
-        try {
-            step();
-        } catch (const Failure& reason) {
-            failure = reason;
-            job.reset();
-            if (log) {
-                log(formatted("{}: dropped: {}", shape.name, reason.what()));
-            }
-        }
+    ShapeOutcome outcome() const {
+        return {.name = shape.name,
+                .value = job ? std::optional(value(best)) : std::nullopt,
+                .outcome = job ? Exit::done : failure->code(),
+                .cause = job ? "" : failure->what(),
+                .is_speculative = shape.is_speculative};
     }
 
-    ShapeOutcome outcome() const {
-        if (job) {
-            return {shape.name, value(best), ""};
+    /// The fastest that has not failed, if any.
+    static Candidate* fastest(std::vector<Candidate>& candidates) {
+        Candidate* found = nullptr;
+        for (Candidate& each : candidates) {
+            if (each.job && (found == nullptr || each.best < found->best)) {
+                found = &each;
+            }
         }
-        return {shape.name, std::nullopt,
-                failure ? formatted("{}: {}", label(failure->code()), failure->what())
-                        : "not tried: the time for building shapes was used up"};
+        return found;
     }
+};
+
+struct Sampler::ClockWatch {
+    static constexpr Unit unit{"G/s", Quantity::rate, 1e9};
+    static constexpr double run_seconds = 0.002;
+
+    Shape shape;
+    Candidate probe{shape, unit};
+    double last_checked = 0;
 };
 
 namespace {
@@ -123,21 +117,13 @@ bool is_enough(const std::vector<double>& samples, const Unit& unit, bool are_lo
         return true;
     }
     if (samples.size() < pace.min_samples) {
-        return seconds_spent >= (samples.size() >= 3 ? pace.final_budget : pace.slow_budget);
+        return seconds_spent >= (samples.size() >= 3 ? pace.noise_budget : pace.slow_budget);
     }
     const double figure = estimate(samples, unit);
     const auto confirms = [&](double sample) { return std::abs(sample - figure) <= pace.precision * figure; };
-    // A few short runs agree within any spell, and a bus holds a lower speed for a tenth of a second at a
-    // time.
-    return seconds_spent >= pace.final_budget ||
+    // Transfers can stay slow for 100 ms, so short runs sample the whole budget.
+    return seconds_spent >= pace.noise_budget ||
            (are_long && std::count_if(samples.begin(), samples.end(), confirms) >= 3);
-}
-
-int gravity(const std::optional<Failure>& failure) {
-    if (!failure) {
-        return 0;
-    }
-    return failure->code() == Exit::unsupported ? 1 : (failure->code() == Exit::wrong ? 3 : 2);
 }
 
 }  // namespace
@@ -150,134 +136,181 @@ double Sampler::host_clock() {
 }
 
 Measurement Sampler::measure(const Shapes& shapes, const Unit& unit, const Pace& pace) {
-    if (shapes.empty()) {
-        throw Failure(Exit::unsupported, "no kernel shape suits this device");
-    }
-    std::vector<Contender> field;
+    // All shapes are built before any is timed, since a device slows its clock while the compiler runs.
+    std::vector<Candidate> candidates;
     for (const Shape& shape : shapes) {
-        field.push_back({shape, unit});
+        Candidate& candidate = candidates.emplace_back(Candidate{shape, unit});
+        attempt(candidate, [&] {
+            candidate.job = shape.build();
+            candidate.amount = std::min(pace.first_amount, candidate.job->max_amount);
+            if (!candidate.job->is_cold) {
+                run_once(candidate);
+            }
+        });
     }
-    build(field, pace);
-    for (int heat = 0; heat < pace.heats; ++heat) {
-        hold_heat(field, nullptr, pace);
-    }
-    Contender* winner = &hold_final(field, pace);
 
-    // The heats may have met a slow spell: a GPU raising its clock, or a driver's threads sharing a core.
-    if (pace.has_rematch) {
-        hold_heat(field, winner, pace);
-        if (leader(field).best < 0.98 * winner->best) {
-            winner = &hold_final(field, pace);
+    raise_clock();
+    const Load before{hooks_.clock(), hooks_.cpu_seconds_of_others()};
+    for (int round = 0; round < pace.screening_rounds; ++round) {
+        screen(candidates, nullptr, pace);
+    }
+    const Candidate* winner = sample_fastest(candidates, pace);
+    // The screening may have met a slow spell: a GPU raising its clock, or a driver's threads sharing a core.
+    if (winner != nullptr && pace.screens_again) {
+        screen(candidates, winner, pace);
+        if (Candidate::fastest(candidates)->best < 0.98 * winner->best) {
+            winner = sample_fastest(candidates, pace);
         }
     }
+    load_.seconds += hooks_.clock() - before.seconds;
+    load_.cpu_seconds_of_others += hooks_.cpu_seconds_of_others() - before.cpu_seconds_of_others;
 
-    const std::vector<double>& samples = winner->samples;
-    Measurement measurement{estimate(samples, unit), spread_of(samples), winner->shape.name, {}};
-    for (const Contender& contender : field) {
-        measurement.shapes.push_back(contender.outcome());
+    Measurement measurement;
+    if (winner != nullptr) {
+        measurement = {.value = estimate(winner->samples, unit),
+                       .samples = spread_of(winner->samples),
+                       .shape = winner->shape.name,
+                       .late_share = winner->least_late_share};
+    }
+    for (const Candidate& candidate : candidates) {
+        measurement.shapes.push_back(candidate.outcome());
     }
     return measurement;
 }
 
-/// All shapes are built before any is timed, since a device slows its clock while the compiler runs.
-void Sampler::build(std::vector<Contender>& field, const Pace& pace) {
-    const double start = clock_();
-    bool has_one = false;
-    for (Contender& contender : field) {
-        if (has_one && clock_() - start > pace.build_budget) {
-            break;
-        }
-        const auto build_and_try = [&] {
-            contender.job = contender.shape.build();
-            if (!contender.job->is_cold) {
-                run_once(contender);
-            }
-        };
-        contender.attempt(log_, [&] {
-            if (has_one && guard_) {
-                guard_(contender.shape.name, build_and_try);
-            } else {
-                build_and_try();
-            }
-            has_one = true;
+void Sampler::keep_clock_up(const Shape& probe) {
+    clock_watch_ = std::make_shared<ClockWatch>();
+    ClockWatch& watch = *clock_watch_;
+    watch.shape = probe;
+    hooks_.guard(probe, [&] {
+        watch.probe.job = probe.build();
+        run_once(watch.probe);
+        calibrated_sample(watch.probe, ClockWatch::run_seconds);
+        calibrated_sample(watch.probe, ClockWatch::run_seconds);
+    });
+    watch.last_checked = hooks_.clock();
+}
+
+void Sampler::raise_clock() {
+    constexpr double too_soon_to_have_fallen = 0.25;
+    constexpr double patience = 2;
+    const double start = hooks_.clock();
+    if (!clock_watch_ || start - clock_watch_->last_checked < too_soon_to_have_fallen) {
+        return;
+    }
+    Candidate& probe = clock_watch_->probe;
+    double best_now = HUGE_VAL;
+    while (best_now > 1.1 * probe.best && hooks_.clock() - start < patience) {
+        hooks_.guard(probe.shape, [&] {
+            best_now = std::min(best_now, calibrated_sample(probe, ClockWatch::run_seconds));
         });
     }
-}
-
-/// The fastest shape that is still in the running. Throws if there is none.
-Sampler::Contender& Sampler::leader(std::vector<Contender>& field) {
-    const auto rank = [](const Contender& each) {
-        return std::tuple(!each.job, -gravity(each.failure), each.best);
-    };
-    Contender& first =
-        *std::min_element(field.begin(), field.end(),
-                          [&](const Contender& a, const Contender& b) { return rank(a) < rank(b); });
-    if (!first.job) {
-        throw Failure(*first.failure);
+    // A card that has grown hot does not come back, and is not waited for again.
+    if (best_now > 1.1 * probe.best) {
+        probe.best = best_now;
     }
-    return first;
+    clock_watch_->last_checked = hooks_.clock();
 }
 
-void Sampler::hold_heat(std::vector<Contender>& field, const Contender* winner, const Pace& pace) {
-    // One hiccup can make a shape look hopeless, so only the rematch leaves out those that are far behind.
+void Sampler::attempt(Candidate& candidate, const std::function<void()>& step) const {
+    try {
+        hooks_.guard(candidate.shape, step);
+    } catch (const Failure& failure) {
+        candidate.failure = failure;
+        candidate.job.reset();
+        if (hooks_.log) {
+            hooks_.log(formatted("{}: {}: {}", candidate.shape.name, label(failure.code()), failure.what()));
+        }
+    }
+}
+
+void Sampler::screen(std::vector<Candidate>& candidates, const Candidate* winner, const Pace& pace) {
+    // One hiccup can make a shape look hopeless, so only the last round leaves out those that are far behind.
     const double cutoff = winner != nullptr ? 3 * winner->best : HUGE_VAL;
-    for (Contender& contender : field) {
-        if (field.size() > 1 && &contender != winner && contender.job && contender.best <= cutoff) {
-            contender.attempt(log_, [&] { calibrated_sample(contender, pace.heat_run); });
+    for (Candidate& candidate : candidates) {
+        if (candidates.size() > 1 && &candidate != winner && candidate.job && candidate.best <= cutoff) {
+            attempt(candidate, [&] { calibrated_sample(candidate, pace.screening_run); });
         }
     }
 }
 
-Sampler::Contender& Sampler::hold_final(std::vector<Contender>& field, const Pace& pace) {
-    while (true) {
-        Contender& winner = leader(field);
-        if (winner.unit.quantity == Quantity::rate && std::isfinite(winner.best)) {
-            // With its best heat among them, a spell of evenly slow samples does not pass for the peak.
-            winner.samples.push_back(winner.value(winner.best));
+Sampler::Candidate* Sampler::sample_fastest(std::vector<Candidate>& candidates, const Pace& pace) {
+    while (Candidate* const winner = Candidate::fastest(candidates)) {
+        if (winner->unit.quantity == Quantity::rate && std::isfinite(winner->best)) {
+            // With its best screening run among them, evenly slow samples do not pass for the peak.
+            winner->samples.push_back(winner->value(winner->best));
         }
-        const double start = clock_();
-        winner.attempt(log_, [&] {
-            do {
-                winner.samples.push_back(winner.value(calibrated_sample(winner, pace.final_run)));
-            } while (!is_enough(winner.samples, winner.unit, winner.is_long, clock_() - start, pace));
-        });
-        if (winner.job) {
+        // A driver that is slow to answer gets longer runs, so that starting and ending one stays a small
+        // share.
+        const double run_seconds = std::clamp(800 * winner->idle_read, pace.sampling_run,
+                                              std::max(pace.sampling_run, pace.longest_run));
+        const double start = hooks_.clock();
+        do {
+            attempt(*winner, [&] {
+                winner->samples.push_back(winner->value(calibrated_sample(*winner, run_seconds)));
+                winner->least_late_share = std::min(winner->least_late_share, winner->latest_late_share);
+            });
+        } while (winner->job &&
+                 !is_enough(winner->samples, winner->unit, winner->is_long, hooks_.clock() - start, pace));
+        if (winner->job) {
             return winner;
         }
     }
+    return nullptr;
 }
 
 /// Every sample calibrates, so one that was slowed by noise can't fix the amount too low.
-double Sampler::calibrated_sample(Contender& contender, double run_seconds) {
+double Sampler::calibrated_sample(Candidate& candidate, double run_seconds) {
     while (true) {
-        const double seconds = run_once(contender);
-        contender.is_long = seconds >= 0.6 * run_seconds;
-        if (contender.is_long || contender.amount >= contender.job->max_amount) {
-            contender.best = std::min(contender.best, contender.latest);
-            return contender.latest;
+        const double seconds = run_once(candidate);
+        candidate.is_long = seconds >= 0.6 * run_seconds;
+        if (candidate.is_long || candidate.amount >= candidate.job->max_amount) {
+            candidate.best = std::min(candidate.best, candidate.latest);
+            return candidate.latest;
         }
-        const double wanted = std::ceil(contender.amount * std::min(run_seconds / seconds, 32.0));
-        contender.amount = static_cast<std::uint32_t>(std::min<double>(wanted, contender.job->max_amount));
+        const double wanted = std::ceil(candidate.amount * std::min(run_seconds / seconds, 32.0));
+        candidate.amount = static_cast<std::uint32_t>(std::min<double>(wanted, candidate.job->max_amount));
     }
 }
 
-double Sampler::run_once(Contender& contender) {
-    const Job& job = *contender.job;
-    const Run run{contender.amount, ++runs_};
+double Sampler::run_once(Candidate& candidate) {
+    const Job& job = *candidate.job;
+    const Run run{candidate.amount, ++runs_};
     if (job.prepare) {
         job.prepare(run);
     }
-    const double start = clock_();
+    const double start = hooks_.clock();
     job.launch(run);
-    const double seconds = clock_() - start;
+    const double launch_seconds = hooks_.clock() - start;
+    const double late_seconds = seconds_of_late_work(candidate, launch_seconds);
     job.check(run);
-    contender.latest = (job.reading ? job.reading(run, seconds) : seconds) / (job.work * run.amount);
-    if (log_) {
-        log_(formatted("{}: amount {} in {:.3f} ms, checked in {:.3f} ms: {} {}", contender.shape.name,
-                       run.amount, seconds * 1e3, (clock_() - start - seconds) * 1e3,
-                       decimal(contender.value(contender.latest)), contender.unit.symbol));
+
+    const double seconds = launch_seconds + late_seconds;
+    candidate.latest = (job.reading ? job.reading(run, launch_seconds) : seconds) / (job.work * run.amount);
+    candidate.latest_late_share = late_seconds / seconds;
+    if (hooks_.log) {
+        hooks_.log(formatted("{}: amount {} in {:.3f} ms ({:.3f} ms late), checked in {:.3f} ms: {} {}",
+                             candidate.shape.name, run.amount, seconds * 1e3, late_seconds * 1e3,
+                             (hooks_.clock() - start - seconds) * 1e3,
+                             decimal(candidate.value(candidate.latest)), candidate.unit.symbol));
     }
     return seconds;
+}
+
+/// A driver may call work complete that it has not done. The first read of the output then takes longer than
+/// the second, by as long as that work takes.
+double Sampler::seconds_of_late_work(Candidate& candidate, double launch_seconds) const {
+    const auto timed_read = [&] {
+        const double start = hooks_.clock();
+        candidate.job->touch_output();
+        return hooks_.clock() - start;
+    };
+    const double first_read = timed_read();
+    candidate.idle_read = std::min(candidate.idle_read, timed_read());
+    const double late = first_read - candidate.idle_read;
+    // On any driver the first read is a little slower, since it wakes threads and finds cold caches.
+    const double wake_up = std::min(200e-6 + 4 * candidate.idle_read, 0.05 * launch_seconds);
+    return late > wake_up ? late : 0;
 }
 
 }  // namespace odc

@@ -1,10 +1,13 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "core/catalogue.hpp"
+#include "core/host.hpp"
 #include "core/job.hpp"
 #include "core/result.hpp"
 
@@ -12,15 +15,17 @@ namespace odc {
 
 /// How long the sampler spends on what. Times are in seconds.
 struct Pace {
-    double build_budget;      // no further shape is built after this long
-    double heat_run;          // the length of a run while shapes compete
-    int heats;                // runs per shape
-    bool has_rematch;         // the others get one more heat after the final
-    double final_run;         // the length of the winner's runs
-    std::size_t min_samples;  // of the winner: three will do after final_budget, and one after slow_budget
-    double final_budget;      // after this long, noise is no reason to go on
-    double slow_budget;
-    double precision;  // stop once three samples lie within this share of the figure
+    std::uint32_t first_amount = 1;
+    double screening_run = 0;    // the length of a run while the shapes are compared
+    int screening_rounds = 2;    // such runs per shape
+    bool screens_again = false;  // the others get one more run after the winner was sampled
+    double sampling_run = 0;     // the length of the winner's runs
+    double longest_run = 0;      // what that may grow to on a driver that is slow to answer
+    std::size_t min_samples =
+        1;                    // of the winner: three will do after noise_budget, and one after slow_budget
+    double noise_budget = 0;  // after this long, noise is no reason to go on
+    double slow_budget = 0;
+    double precision = 0;  // stop once three samples lie within this share of the figure
 
     static const Pace full;
     static const Pace smoke;
@@ -31,32 +36,45 @@ struct Pace {
 /// Warms up, calibrates, times and stops. No other code reads a clock for a result.
 class Sampler {
 public:
-    using Clock = std::function<double()>;
-    using Log = std::function<void(const std::string&)>;
-
     static double host_clock();
 
-    explicit Sampler(Clock clock = host_clock, Log log = {}, BuildGuard guard = {})
-        : clock_(std::move(clock)), log_(std::move(log)), guard_(std::move(guard)) {}
+    struct Hooks {
+        std::function<double()> clock = host_clock;
+        std::function<double()> cpu_seconds_of_others = [] { return 0.0; };
+        std::function<void(const std::string&)> log;  // optional
+        StepGuard guard = [](const Shape& /*shape*/, const std::function<void()>& step) { step(); };
+    };
 
-    /// Builds the shapes, lets them compete in interleaved heats, and samples the winner further. A shape
-    /// that throws a Failure is dropped; when none is left, the gravest Failure is thrown.
+    explicit Sampler(Hooks hooks) : hooks_(std::move(hooks)) {}
+
+    /// Builds all shapes, screens them in turns, and samples the fastest further. A shape that throws a
+    /// Failure is not run again. failure_of() tells what the shapes' outcomes mean for the metric.
     Measurement measure(const Shapes& shapes, const Unit& unit, const Pace& pace);
 
+    /// A GPU lowers its clock while it waits for a slow compiler, and takes up to a second of work to raise
+    /// it. This notes the speed of `probe`. From now on, timing starts only once the probe has run until it
+    /// is that fast again. Throws the probe's failure, as measure() then does.
+    void keep_clock_up(const Shape& probe);
+
+    /// The load during all timed runs since the last call.
+    Load take_load() { return std::exchange(load_, {}); }
+
 private:
-    struct Contender;
+    struct Candidate;
+    struct ClockWatch;
 
-    void build(std::vector<Contender>& field, const Pace& pace);
-    static Contender& leader(std::vector<Contender>& field);
-    void hold_heat(std::vector<Contender>& field, const Contender* winner, const Pace& pace);
-    Contender& hold_final(std::vector<Contender>& field, const Pace& pace);
-    double calibrated_sample(Contender& contender, double run_seconds);
-    double run_once(Contender& contender);
+    void attempt(Candidate& candidate, const std::function<void()>& step) const;
+    void raise_clock();
+    void screen(std::vector<Candidate>& candidates, const Candidate* winner, const Pace& pace);
+    Candidate* sample_fastest(std::vector<Candidate>& candidates, const Pace& pace);
+    double calibrated_sample(Candidate& candidate, double run_seconds);
+    double run_once(Candidate& candidate);
+    double seconds_of_late_work(Candidate& candidate, double launch_seconds) const;
 
-    Clock clock_;
-    Log log_;
-    BuildGuard guard_;
+    Hooks hooks_;
     std::uint32_t runs_ = 0;
+    Load load_;
+    std::shared_ptr<ClockWatch> clock_watch_;
 };
 
 }  // namespace odc

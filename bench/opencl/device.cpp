@@ -12,6 +12,12 @@ namespace odc {
 Define::Define(std::string_view name, std::string_view value)
     : line(formatted("#define {} {}\n", name, value)) {}
 
+Define Define::extension(std::string_view name) {
+    Define pragma("", "");
+    pragma.line = formatted("#pragma OPENCL EXTENSION {} : enable\n", name);
+    return pragma;
+}
+
 void wait_for_all(const cl::CommandQueue& queue) {
     cl::Event all_done;
     queue.enqueueMarkerWithWaitList(nullptr, &all_done);
@@ -20,11 +26,33 @@ void wait_for_all(const cl::CommandQueue& queue) {
 }
 
 Device::Device(const cl::Device& device, DeviceInfo description)
-    : info(std::move(description)), handle(device), context(device), queue(context, device) {}
+    : info(std::move(description)),
+      handle(device),
+      context(device),
+      queue(context, device),
+      usable_memory(is_cpu() || info.shares_host_memory
+                        ? std::min<std::size_t>(info.memory_bytes, host_memory_for_data())
+                        : info.memory_bytes) {}
 
 bool Device::has_extension(std::string_view name) const {
     return formatted(" {} ", handle.getInfo<CL_DEVICE_EXTENSIONS>()).find(formatted(" {} ", name)) !=
            std::string::npos;
+}
+
+void Device::require_64_bit_integers() const {
+    if (handle.getInfo<CL_DEVICE_PROFILE>().starts_with("EMBEDDED") && !has_extension("cles_khr_int64")) {
+        throw Failure(Exit::unsupported, "the device has no 64-bit integers (cles_khr_int64)");
+    }
+}
+
+bool Device::float_rounds_to_zero() const {
+    return (handle.getInfo<CL_DEVICE_SINGLE_FP_CONFIG>() & CL_FP_ROUND_TO_NEAREST) == 0;
+}
+
+bool Device::half_rounds_to_zero() const {
+    return has_extension("cl_khr_fp16") &&
+           (handle.getInfo<CL_DEVICE_HALF_FP_CONFIG>() & (CL_FP_ROUND_TO_NEAREST | CL_FP_ROUND_TO_ZERO)) ==
+               CL_FP_ROUND_TO_ZERO;
 }
 
 bool Device::wants_vectors() const {
@@ -54,7 +82,7 @@ std::size_t Device::group_size(const cl::Kernel& kernel, std::size_t wanted) con
 
 std::size_t Device::fitting_bytes(std::size_t wanted, std::size_t count) const {
     return std::bit_floor(std::min<std::size_t>(
-        {wanted, handle.getInfo<CL_DEVICE_MAX_MEM_ALLOC_SIZE>(), info.memory_bytes / (2 * count)}));
+        {wanted, handle.getInfo<CL_DEVICE_MAX_MEM_ALLOC_SIZE>(), usable_memory / (2 * count)}));
 }
 
 cl::Buffer Device::buffer(std::size_t bytes, cl_mem_flags flags, void* host) const {
@@ -75,6 +103,11 @@ cl::Buffer Device::huge_buffer(std::size_t bytes) const {
     in_pages.setDestructorCallback([](cl_mem, void* held) { delete static_cast<Pages*>(held); },
                                    new Pages(pages));
     return in_pages;
+}
+
+std::function<void()> Device::toucher_of(const cl::Buffer& output) const {
+    const std::size_t last = output.getInfo<CL_MEM_SIZE>() / sizeof(cl_uint) - 1;
+    return [this, output, last] { download<cl_uint>(output, 1, last); };
 }
 
 void Device::launch(const cl::Kernel& kernel, const cl::NDRange& items, const cl::NDRange& group,

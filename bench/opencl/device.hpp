@@ -2,6 +2,7 @@
 
 #include <CL/opencl.hpp>
 #include <concepts>
+#include <functional>
 #include <map>
 #include <string>
 #include <string_view>
@@ -16,6 +17,9 @@ struct Define {
     Define(std::string_view name, std::string_view value);
     template <std::integral Integer>
     Define(std::string_view name, Integer value) : Define(name, std::to_string(value)) {}
+
+    /// Enables an extension. A macro can't: the extension's name is a macro itself, and would become 1.
+    static Define extension(std::string_view name);
 
     std::string line;
 };
@@ -40,9 +44,16 @@ public:
     const cl::Device handle;
     const cl::Context context;
     const cl::CommandQueue queue;
+    /// The device's memory. Where that is the host's, no more than the process may use.
+    const std::size_t usable_memory;
 
     bool is_cpu() const { return info.type == "cpu"; }
     bool has_extension(std::string_view name) const;
+    /// Throws "unsupported" unless kernels may use ulong, which the embedded profile makes optional.
+    void require_64_bit_integers() const;
+    /// Whether arithmetic on float or on half rounds toward zero, as it may where it can't round to nearest.
+    bool float_rounds_to_zero() const;
+    bool half_rounds_to_zero() const;
     /// Whether kernels must spell out their vectors to fill the device's lanes. On the other kind, a GPU
     /// above all, work-items run side by side in those lanes.
     bool wants_vectors() const;
@@ -74,6 +85,9 @@ public:
         queue.enqueueReadBuffer(source, CL_TRUE, first * sizeof(Value), count * sizeof(Value), values.data());
         return values;
     }
+
+    /// For Job::touch_output: reads the last word of a buffer that the job writes.
+    std::function<void()> toucher_of(const cl::Buffer& output) const;
 
     void finish() const { wait_for_all(queue); }
     /// Enqueues `launches` launches and waits for them.

@@ -1,49 +1,41 @@
 #pragma once
 
 #include <functional>
-#include <map>
 #include <memory>
 #include <string>
 #include <vector>
 
 #include "core/child.hpp"
 #include "core/inventory.hpp"
-#include "core/job.hpp"
+#include "opencl/driver.hpp"
 
 namespace odc {
 
-class Device;
-
-/// Finds the drivers, each in a child process of its own, since drivers clash, crash and hang. The children
-/// then wait, so that the chosen one can do the task without starting its driver a second time.
-class Discovery {
+/// A child process that has loaded one driver and no other, since drivers clash, crash and hang. It sends
+/// the driver's description and then does its task, so that measuring need not start the driver again.
+class DriverProcess {
 public:
-    /// Returns one line, or throws.
-    using Task = std::function<std::string(Device&, const BuildGuard&)>;
+    using Task = std::function<void(const LoadedDriver&, Channel&)>;
 
-    /// If `driver` is a path, only that driver is loaded.
-    Discovery(const std::string& driver, double timeout_seconds, Task task);
+    DriverProcess(std::string library, const Task& task);
 
-    const std::vector<DriverInfo>& drivers() const { return drivers_; }
-    /// What is left of the `driver` argument to match by name: nothing, if it was a path.
-    const std::string& driver_name() const { return driver_name_; }
-    /// A sentence for each driver that crashed or hung.
-    const std::vector<std::string>& casualties() const { return casualties_; }
-
-    /// Ends the other children, and returns the task's line or throws its Failure. If the driver
-    /// crashes or hangs in a guarded build, the task starts again in a new child, without that shape.
-    std::string run_task(Choice choice, double timeout_seconds);
+    /// Waits for the description. Of a driver that crashes or hangs first, that is the problem.
+    DriverInfo describe(Timeout& timeout);
+    Child& child() { return child_; }
 
 private:
-    std::unique_ptr<Child> start(const std::string& library) const;
-    void serve(Channel& channel, const std::string& library) const;
-
-    Task task_;
-    std::map<std::string, std::string> banned_shapes_;  // with what each did to the driver
-    std::string driver_name_;
-    std::vector<DriverInfo> drivers_;
-    std::vector<std::unique_ptr<Child>> children_;  // one per driver
-    std::vector<std::string> casualties_;
+    std::string library_;
+    Child child_;
 };
+
+struct Discovery {
+    std::vector<DriverInfo> drivers;
+    std::vector<std::unique_ptr<DriverProcess>> processes;  // one for each
+    /// What is left of the `driver` argument to match by name: nothing, if it was a path.
+    std::string driver_name;
+};
+
+/// Loads all installed drivers side by side, or only the one that `driver` is the path of.
+Discovery discover(const std::string& driver, double timeout_seconds, const DriverProcess::Task& task);
 
 }  // namespace odc

@@ -4,7 +4,8 @@
 #include <link.h>
 
 #include <algorithm>
-#include <array>
+#include <boost/algorithm/string/predicate.hpp>
+#include <boost/algorithm/string/trim.hpp>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
@@ -13,6 +14,7 @@
 
 #include "core/text.hpp"
 #include "opencl/errors.hpp"
+#include "opencl/identity.hpp"
 
 namespace odc {
 namespace {
@@ -24,16 +26,23 @@ std::string environment(const char* name, const std::string& fallback = "") {
     return value != nullptr && *value != '\0' ? value : fallback;
 }
 
-/// An .icd file is one line that names a library.
+bool is_icd_file(const fs::path& path) {
+    return boost::algorithm::iequals(path.extension().string(), ".icd");
+}
+
+/// An .icd file names a library, on its first line that is not blank.
 std::string library_in(const fs::path& icd_file) {
-    std::array<char, 4096> text{};
-    std::ifstream(icd_file).getline(text.data(), text.size());
-    std::string_view line = text.data();
-    if (constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF"; line.starts_with(byte_order_mark)) {
-        line.remove_prefix(byte_order_mark.size());
+    std::string text(4096, '\0');
+    std::ifstream(icd_file).read(text.data(), static_cast<std::streamsize>(text.size()));
+    if (constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF"; text.starts_with(byte_order_mark)) {
+        text.erase(0, byte_order_mark.size());
+    } else if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+        throw Failure(Exit::usage,
+                      formatted("{} is saved as UTF-16. Save it as UTF-8", one_line(icd_file.string())));
     }
-    line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
-    return std::string(line.substr(0, line.find_last_not_of(" \t\r") + 1));
+    boost::algorithm::trim_left(text);
+    return boost::algorithm::trim_right_copy(
+        text.substr(0, text.find_first_of(std::string_view("\r\n\0", 3))));
 }
 
 /// ocl-icd takes a folder, an .icd file or a library in OCL_ICD_VENDORS.
@@ -41,7 +50,7 @@ std::vector<std::string> vendor_libraries() {
     const fs::path folder = environment("OPENCL_VENDOR_PATH", "/etc/OpenCL/vendors");
     const fs::path vendors = environment("OCL_ICD_VENDORS", folder);
     std::error_code ignored;
-    if (vendors.extension() == ".icd") {
+    if (is_icd_file(vendors)) {
         return {library_in(fs::exists(vendors, ignored) ? vendors : folder / vendors)};
     }
     if (!fs::is_directory(vendors, ignored) && vendors.filename().string().find(".so") != std::string::npos) {
@@ -50,21 +59,11 @@ std::vector<std::string> vendor_libraries() {
     const std::set<fs::path> files(fs::directory_iterator(vendors, ignored), fs::directory_iterator{});
     std::vector<std::string> libraries;
     for (const fs::path& file : files) {
-        if (file.extension() == ".icd") {
+        if (is_icd_file(file)) {
             libraries.push_back(library_in(file));
         }
     }
     return libraries;
-}
-
-std::string pci_address(const cl::Device& device) {
-    constexpr cl_device_info pci_bus_info_khr = 0x410F;
-    std::array<cl_uint, 4> address{};
-    if (device.getInfo<CL_DEVICE_EXTENSIONS>().find("cl_khr_pci_bus_info") == std::string::npos ||
-        clGetDeviceInfo(device(), pci_bus_info_khr, sizeof address, address.data(), nullptr) != CL_SUCCESS) {
-        return "";
-    }
-    return formatted("{:04x}:{:02x}:{:02x}.{:x}", address[0], address[1], address[2], address[3]);
 }
 
 DeviceInfo describe_device(const cl::Device& device, std::size_t index) {
@@ -81,7 +80,9 @@ DeviceInfo describe_device(const cl::Device& device, std::size_t index) {
             .compute_units = device.getInfo<CL_DEVICE_MAX_COMPUTE_UNITS>(),
             .clock_mhz = device.getInfo<CL_DEVICE_MAX_CLOCK_FREQUENCY>(),
             .memory_bytes = device.getInfo<CL_DEVICE_GLOBAL_MEM_SIZE>(),
-            .shares_host_memory = device.getInfo<CL_DEVICE_HOST_UNIFIED_MEMORY>() != 0};
+            .shares_host_memory = device.getInfo<CL_DEVICE_HOST_UNIFIED_MEMORY>() != 0,
+            .board_name = board_name(device),
+            .uuid = uuid(device)};
 }
 
 void list_devices(LoadedDriver& driver) {
@@ -125,7 +126,7 @@ std::vector<std::string> installed_libraries() {
 }
 
 std::optional<std::string> library_at(const std::string& driver) {
-    const bool is_icd = driver.ends_with(".icd");
+    const bool is_icd = is_icd_file(driver);
     if (!is_icd && driver.find('/') == std::string::npos && driver.find(".so") == std::string::npos) {
         return std::nullopt;
     }
@@ -134,9 +135,8 @@ std::optional<std::string> library_at(const std::string& driver) {
     }
     const std::string library = is_icd ? library_in(driver) : fs::absolute(driver).string();
     if (library.empty()) {
-        throw Failure(Exit::usage,
-                      formatted("{} is unreadable or empty. Its first line must name a driver library",
-                                one_line(driver)));
+        throw Failure(Exit::usage, formatted("{} is unreadable or empty. It must name a driver library",
+                                             one_line(driver)));
     }
     return library;
 }
@@ -152,6 +152,7 @@ LoadedDriver load_driver(const std::string& library) {
     link_map* loaded = nullptr;
     if (handle == nullptr || dlinfo(handle, RTLD_DI_LINKMAP, &loaded) != 0) {
         driver.info.problem = "does not load: " + one_line(dlerror());
+        driver.info.is_broken = true;
         return driver;
     }
     driver.info.library = loaded->l_name;
@@ -160,9 +161,15 @@ LoadedDriver load_driver(const std::string& library) {
     } catch (const cl::Error& error) {
         constexpr cl_int platform_not_found_khr = -1001;
         driver.info.devices.clear();
-        driver.info.problem = error.err() == platform_not_found_khr
-                                  ? "offers no OpenCL platform with a device"
-                                  : failure_from(error).what();
+        // A library that is no driver at all gets the same answer from the loader as one without a device.
+        const bool is_driver = dlsym(handle, "clGetExtensionFunctionAddress") != nullptr;
+        driver.info.is_broken = !is_driver || error.err() != platform_not_found_khr;
+        if (driver.info.is_broken) {
+            driver.info.problem = formatted(
+                "does not load: {}", is_driver ? failure_from(error).what() : "it is no OpenCL driver");
+        } else {
+            driver.info.problem = "offers no OpenCL platform with a device";
+        }
     }
     return driver;
 }

@@ -1,6 +1,7 @@
 #include "opencl/errors.hpp"
 
 #include "core/text.hpp"
+#include "opencl/host_memory.hpp"
 
 namespace odc {
 namespace {
@@ -78,10 +79,18 @@ std::string first_error(const cl::BuildError& error) {
 
 }  // namespace
 
+Failure out_of_memory(const std::string& cause) {
+    return is_memory_scarce() ? Failure(Exit::unsupported, "the process may use too little memory: " + cause)
+                              : Failure(Exit::failed, cause);
+}
+
 Failure failure_from(const cl::Error& error) {
     const auto* build_error = dynamic_cast<const cl::BuildError*>(&error);
-    return {Exit::failed, formatted("{}: {}{}", error.what(), name_of(error.err()),
-                                    build_error != nullptr ? first_error(*build_error) : "")};
+    const std::string cause = formatted("{}: {}{}", error.what(), name_of(error.err()),
+                                        build_error != nullptr ? first_error(*build_error) : "");
+    const bool lacks_memory =
+        error.err() == CL_OUT_OF_HOST_MEMORY || error.err() == CL_MEM_OBJECT_ALLOCATION_FAILURE;
+    return lacks_memory ? out_of_memory(cause) : Failure(Exit::failed, cause);
 }
 
 }  // namespace odc

@@ -2,18 +2,30 @@
 
 #include <sys/mman.h>
 
-#include <cstring>
+#include <algorithm>
+#include <new>
 
-#include "core/failure.hpp"
-#include "core/text.hpp"
+#include "core/host.hpp"
 
 namespace odc {
+
+std::size_t host_memory_for_data() {
+    constexpr std::size_t for_the_compiler = 192U << 20U;
+    constexpr std::size_t for_a_smoke_run = 64U << 20U;
+    return std::max(available_memory(), for_the_compiler + for_a_smoke_run) - for_the_compiler;
+}
+
+bool is_memory_scarce() {
+    constexpr std::size_t enough_for_any_metric = std::size_t{2} << 30U;
+    static const bool is_scarce = available_memory() < enough_for_any_metric;
+    return is_scarce;
+}
 
 std::shared_ptr<std::uint32_t> host_words(std::size_t count) {
     const std::size_t bytes = count * sizeof(std::uint32_t);
     void* pages = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (pages == MAP_FAILED) {
-        throw Failure(Exit::failed, formatted("mmap of {} bytes: {}", bytes, std::strerror(errno)));
+        throw std::bad_alloc();
     }
     madvise(pages, bytes, MADV_HUGEPAGE);
     return {static_cast<std::uint32_t*>(pages), [bytes](std::uint32_t* words) { munmap(words, bytes); }};

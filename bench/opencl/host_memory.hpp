@@ -6,6 +6,13 @@
 
 namespace odc {
 
+/// The bytes that the process may still use, less what a driver's compiler needs.
+std::size_t host_memory_for_data();
+
+/// Whether there is so little memory that running out of it is no fault of the driver's. The answer of the
+/// first call stands, so that a driver can't earn it by leaking.
+bool is_memory_scarce();
+
 /// Zeroed, page-aligned, pageable memory, in huge pages where the system grants them. The pages are not
 /// yet touched.
 std::shared_ptr<std::uint32_t> host_words(std::size_t count);

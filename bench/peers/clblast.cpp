@@ -162,6 +162,7 @@ private:
                         }
                         device_.queue.finish();
                     },
+                .touch_output = device_.toucher_of(output_),
                 .check = [computed, read = reader(is_planar)](
                              Run run) { check_layer(computed, batch, 4, run.stamp, read); }};
         return {name, [job]() mutable { return job; }};
@@ -180,7 +181,6 @@ private:
 void compare(Device& device) {
     constexpr Unit gflops{"GFLOPS", Quantity::rate, 1e9};
     Pace pace = Pace::brief;
-    pace.build_budget = 600;
     pace.slow_budget = 0;
 
     const Network network = resnet50();
@@ -195,7 +195,7 @@ void compare(Device& device) {
         }
     }
 
-    Sampler sampler;
+    Sampler sampler({});
     Session session(device, sampler, false);
     Tuner tuner(session, batch, tiles_for(device));
     double operations = 0;
@@ -203,11 +203,14 @@ void compare(Device& device) {
     double their_nanoseconds = 0;
     for (const auto& [name, layers] : alike) {
         Bench bench(device, layers.front());
-        const Measurement ours = sampler.measure(bench.ours(tuner), gflops, pace);
+        const Measurement ours = session.time(bench.ours(tuner), pace);
         const Measurement theirs = sampler.measure(bench.clblasts(), gflops, pace);
+        if (theirs.shape.empty()) {
+            throw Failure(*failure_of(theirs));
+        }
         for (const ShapeOutcome& method : theirs.shapes) {
             if (!method.value) {
-                std::fputs(formatted("{}: {}: {}\n", name, method.name, method.dropped).c_str(), stderr);
+                std::fputs(formatted("{}: {}: {}\n", name, method.name, method.cause).c_str(), stderr);
             }
         }
         std::puts(formatted("layer {} times {} ours {} clblast {} GFLOPS ({}; {})", name, layers.size(),

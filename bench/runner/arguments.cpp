@@ -46,8 +46,9 @@ po::options_description options_of(const Command& command, Arguments& arguments)
         ("driver", po::value(&arguments.drivers)->value_name("[LABEL=]D"),
          "part of a driver's name, or the path of an .icd file or a driver library; once for each driver. "
          "By default all that serve the device [ODC_DRIVER]")
-        ("device", po::value(&arguments.device)->value_name("S"),
-         "part of a device's name, its index, gpu or cpu; by default the first GPU [ODC_DEVICE]")
+        ("device", po::value(&arguments.devices)->value_name("[LABEL=]S"),
+         "part of a device's name, its index, gpu or cpu; by default a GPU. With a label, for that driver "
+         "alone [ODC_DEVICE]")
         ("label", po::value(&arguments.label)->value_name("L"), "the column's name; by default the driver's")
         ("trials", optional_value(arguments.trials)->value_name("N"),
          "run exactly N trials; by default 3, and more while a verdict is open")
@@ -55,7 +56,7 @@ po::options_description options_of(const Command& command, Arguments& arguments)
          "the time for trials after the third; by default as long as the first three took, or a minute")
         ("smoke", po::bool_switch(&arguments.smoke), "run the same kernels and checks on small sizes")
         ("timeout", po::value(&arguments.timeout)->value_name("SECONDS"),
-         "give up on a driver after this long; by default 300 [ODC_TIMEOUT]")
+         "give up on a build or a run that takes this long; by default 300 [ODC_TIMEOUT]")
         ("out", po::value(&arguments.out)->value_name(command.name == "report" ? "PAGE.html" : "DIR"),
          command.name == "report" ? "the page to write" : "the folder to write to; by default a new one in odc-results")
         ("baseline", optional_value(arguments.baseline)->value_name("LABEL"),

@@ -15,7 +15,7 @@ struct Arguments {
     std::optional<std::string> answer;  // to --help or --version, in place of the command
 
     std::vector<std::string> drivers;  // each "D" or "LABEL=D"
-    std::string device;
+    std::vector<std::string> devices;  // each "S" or "LABEL=S"
     std::string label;
     std::optional<int> trials;
     std::optional<double> budget;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/turn.hpp"
 #include "results-parser/parts.hpp"
 #include "results-parser/result_file.hpp"
 #include "results-parser/sample.hpp"
@@ -29,7 +30,7 @@ Failure failure_of(const Metric& metric, const Finished& finished) {
 
 }  // namespace
 
-Binaries::Binaries(double timeout_seconds, bool smoke, std::function<void()> while_waiting)
+Binaries::Binaries(double timeout_seconds, bool smoke, WhileWaiting while_waiting)
     : folder_(std::filesystem::read_symlink("/proc/self/exe").parent_path()),
       timeout_seconds_(timeout_seconds),
       smoke_(smoke),
@@ -52,14 +53,15 @@ std::vector<DriverInfo> Binaries::discover(const std::string& driver) const {
 Result Binaries::measure(const Metric& metric, const Contender& contender) const {
     Result result = result_of(metric, contender, "--json");
     if (const double value = result.measurement.value;
-        !(value > 0) || !parse_number(formatted("{}", value))) {
+        result.outcome == Exit::done && (!(value > 0) || !parse_number(formatted("{}", value)))) {
         throw Failure(Exit::failed, formatted("odc-{} gave the impossible value {}", metric.id, value));
     }
     return result;
 }
 
 Result Binaries::sweep(const Metric& metric, const Contender& contender) const {
-    return result_of(metric, contender, "--sweep");
+    Result result = result_of(metric, contender, "--sweep");
+    return result.outcome == Exit::done ? result : throw Failure(result.outcome, result.cause);
 }
 
 std::filesystem::path Binaries::path_of(const Metric& metric) const {
@@ -91,9 +93,13 @@ std::string Binaries::run(const Metric& metric, std::vector<std::string> argumen
                      {path_of(metric).string(), formatted("--timeout={}", timeout_seconds_)});
     // The binary enforces the timeout, and knows better why. This is for one that is itself stuck.
     constexpr double time_to_end = 6;
-    const double limit = timeout_seconds_ + std::min(timeout_seconds_, seconds_to_list_devices) + time_to_end;
-    const Finished finished = run_process(arguments, in_seconds(limit), while_waiting_);
-    if (finished.ending.timed_out || finished.ending.signal != 0 || finished.ending.exit_code != 0) {
+    Timeout silence(timeout_seconds_ + std::min(timeout_seconds_, seconds_to_list_devices) + time_to_end);
+    const Finished finished = run_process(arguments, silence, [&](std::string_view errors) {
+        while_waiting_(errors.ends_with(formatted("waiting: {}\n", Turn::is_taken)));
+    });
+    // A failure on the device comes as JSON too. Any other leaves only a message.
+    const Ending& ending = finished.ending;
+    if (ending.timed_out || ending.signal != 0 || (ending.exit_code != 0 && finished.output.empty())) {
         throw failure_of(metric, finished);
     }
     return finished.output;

@@ -14,20 +14,27 @@ struct Contender {
     std::string label;
     DriverInfo driver;
     DeviceInfo device;
+    /// The same device as the first column on that hardware has it.
+    DeviceInfo hardware;
+    /// It is paired with another column's device, but their drivers do not tell that the two are one.
+    bool is_unsure = false;
 };
 
 /// The metric binaries beside this program. Only they load drivers, each time in a fresh process.
 class Binaries {
 public:
-    /// `while_waiting` is called a few times a second. If it throws, the binary is killed.
+    /// Called a few times a second. If it throws, the binary is killed.
+    using WhileWaiting = std::function<void(bool waits_for_its_turn)>;
+
     Binaries(
-        double timeout_seconds, bool smoke, std::function<void()> while_waiting = [] {});
+        double timeout_seconds, bool smoke, WhileWaiting while_waiting = [](bool /*waits_for_its_turn*/) {});
 
     /// All drivers, or the one that `driver` means. Throws a Failure if there is no device among them.
     std::vector<DriverInfo> discover(const std::string& driver) const;
 
-    /// These throw a Failure with the binary's exit code and reason, or with what became of it.
+    /// The result tells of a failure on the device. Throws a Failure where the binary gave no result.
     Result measure(const Metric& metric, const Contender& contender) const;
+    /// Throws a Failure for either.
     Result sweep(const Metric& metric, const Contender& contender) const;
 
 private:
@@ -39,7 +46,7 @@ private:
     std::filesystem::path folder_;
     double timeout_seconds_;
     bool smoke_;
-    std::function<void()> while_waiting_;
+    WhileWaiting while_waiting_;
 };
 
 }  // namespace odc

@@ -10,10 +10,6 @@
 
 namespace odc {
 
-/// Whether there is good reason to say that two drivers mean the same hardware. They seldom agree on its
-/// name.
-bool is_same_hardware(const DeviceInfo& first, const DeviceInfo& second);
-
 /// All drivers for an empty argument, and otherwise the one that it means.
 using Discover = std::function<std::vector<DriverInfo>(const std::string& driver)>;
 

@@ -6,28 +6,17 @@
 #include <algorithm>
 #include <array>
 #include <ctime>
-#include <fstream>
 #include <random>
 
+#include "core/hardware.hpp"
+#include "core/host.hpp"
+#include "core/system_files.hpp"
 #include "core/version.hpp"
 #include "results-parser/facts.hpp"
 #include "results-parser/pts_file.hpp"
-#include "runner/contenders.hpp"
 
 namespace odc {
 namespace {
-
-/// What follows `key` on the first line that starts with it. Empty where the system does not tell.
-std::string value_in(const char* path, std::string_view key = "") {
-    std::ifstream file(path);
-    for (std::string line; std::getline(file, line);) {
-        if (line.starts_with(key)) {
-            std::erase(line, '"');
-            return one_line(line.substr(std::min(line.size(), line.find_first_not_of(" \t:=", key.size()))));
-        }
-    }
-    return "";
-}
 
 std::string processor_name() {
     const std::string name = value_in("/proc/cpuinfo", "model name");
@@ -41,11 +30,13 @@ std::string gigabytes(double bytes) {
 std::string hardware_of(const DeviceInfo& device) {
     const double memory =
         static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
+    const bool uses_all = usable_cores() == static_cast<double>(processor_threads());
+    const std::string share = uses_all ? "" : formatted("{:g} of ", usable_cores());
     return to_components(
-        {{"Processor", formatted("{} ({} Threads)", processor_name(), sysconf(_SC_NPROCESSORS_ONLN))},
+        {{"Processor", formatted("{} ({}{} Threads)", processor_name(), share, processor_threads())},
          {"Motherboard", value_in("/sys/class/dmi/id/board_name")},
          {"Memory", gigabytes(memory)},
-         {"Graphics", device.type == "gpu" ? device.name : ""},
+         {"Graphics", device.type == "gpu" ? full_name(device) : ""},
          {"OpenCL Device", formatted("{} ({} Compute Units)", device.name, device.compute_units)}});
 }
 
@@ -80,14 +71,12 @@ std::string driver_settings() {
 }
 
 /// One name for all contenders on the same hardware.
-std::string hardware_name(const DeviceInfo& device, const std::vector<Contender>& contenders) {
-    const DeviceInfo& first = std::find_if(contenders.begin(), contenders.end(), [&](const Contender& each) {
-                                  return is_same_hardware(each.device, device);
-                              })->device;
-    if (first.type == "cpu") {
+std::string hardware_name(const DeviceInfo& hardware) {
+    if (hardware.type == "cpu") {
         return processor_name();
     }
-    return first.pci_address.empty() ? first.name : formatted("{} at {}", first.name, first.pci_address);
+    const std::string model = model_in(full_name(hardware));
+    return hardware.pci_address.empty() ? model : formatted("{} at {}", model, hardware.pci_address);
 }
 
 }  // namespace
@@ -102,7 +91,9 @@ std::vector<Column> describe_columns(const std::vector<Contender>& contenders) {
         Fields details{
             {detail_key::format, std::to_string(format_version)},
             {detail_key::run, run},
-            {detail_key::device, hardware_name(device, contenders)},
+            {detail_key::device, hardware_name(contender.hardware)},
+            {detail_key::device_match, contender.is_unsure ? "unsure" : ""},
+            {"usable-cores", formatted("{:g}", usable_cores())},
             {"odc-version", std::string(version())},
             {"odc-compiler-options", std::string(compiler_options())},
             {"driver-library", contender.driver.library},

@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
@@ -68,38 +67,30 @@ private:
     _exit(127);
 }
 
-/// The pipes can't tell: a driver may have started a daemon that keeps them open.
-bool has_ended(const std::string& process_id) {
-    siginfo_t state{};
-    return waitid(P_PID, static_cast<id_t>(std::stoul(process_id)), &state, WEXITED | WNOHANG | WNOWAIT) !=
-               0 ||
-           state.si_pid != 0;
-}
-
 }  // namespace
 
-Finished run_process(std::vector<std::string> command, Deadline deadline,
-                     const std::function<void()>& while_waiting) {
+Finished run_process(std::vector<std::string> command, Timeout& silence,
+                     const std::function<void(std::string_view errors)>& while_waiting) {
     Capture output;
     Capture errors;
-    Child child([&](Channel& channel) {
-        channel.send(std::to_string(getpid()));
+    Child child([&](Channel& /*channel*/) {
         output.take_place_of(STDOUT_FILENO);
         errors.take_place_of(STDERR_FILENO);
         become(command);
     });
-    const std::optional<std::string> process_id = child.channel().receive(deadline);
     for (bool is_last = false; !is_last;) {
-        is_last = !process_id || has_ended(*process_id) || std::chrono::steady_clock::now() >= deadline;
+        is_last = child.has_ended() || silence.has_expired();
         // Output means that the end is near. Otherwise stay asleep, and out of the measurement's way.
-        const int milliseconds = output.text().empty() ? 100 : 1;
+        const int milliseconds = output.text().empty() ? Timeout::poll_milliseconds : 1;
         std::array requests{output.request(), errors.request()};
-        poll(requests.data(), requests.size(), is_last ? 0 : milliseconds);
+        if (poll(requests.data(), requests.size(), is_last ? 0 : milliseconds) > 0) {
+            silence.restart();
+        }
         output.read_waiting();
         errors.read_waiting();
-        while_waiting();
+        while_waiting(errors.text());
     }
-    return {child.wait(deadline), output.text(), errors.text()};
+    return {child.wait(silence), output.text(), errors.text()};
 }
 
 }  // namespace odc

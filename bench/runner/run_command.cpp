@@ -2,7 +2,9 @@
 #include <chrono>
 #include <csignal>
 #include <exception>
+#include <utility>
 
+#include "core/turn.hpp"
 #include "results-parser/formats.hpp"
 #include "results-parser/parts.hpp"
 #include "results-parser/phrases.hpp"
@@ -69,12 +71,16 @@ ResultFile blank_results(const std::vector<const Metric*>& chosen, const std::ve
     return results;
 }
 
+/// Throws the failure that a result tells of, once its notes are kept.
 void record(Entry& entry, const Result& result) {
-    add_trial(entry, result.measurement.value);
-    entry.compiler = our_compiler();
     for (const std::string& note : result.notes) {
         append_once(entry.footnote, storable(note));
     }
+    if (result.outcome != Exit::done) {
+        throw Failure(result.outcome, result.cause);
+    }
+    add_trial(entry, result.measurement.value);
+    entry.compiler = our_compiler();
     if (result.limit && entry.limit.empty()) {
         entry.limit = decimal(result.limit->value);
         entry.limit_basis = storable(result.limit->basis);
@@ -93,7 +99,7 @@ public:
     explicit Campaign(const Arguments& arguments)
         : threshold_(arguments.threshold),
           metrics_(chosen_metrics(arguments.operands)),
-          binaries_(arguments.timeout, arguments.smoke, [this] { while_waiting(); }),
+          binaries_(arguments.timeout, arguments.smoke, [this](bool is_queued) { while_waiting(is_queued); }),
           contenders_(find_contenders(arguments, binaries_, progress_)),
           folder_(arguments.out, progress_),
           results_(blank_results(metrics_, contenders_, arguments.smoke)),
@@ -157,9 +163,12 @@ private:
                    : formatted("{}; {} to {} left", step_, duration_text(certain), duration_text(possible));
     }
 
-    void while_waiting() {
+    void while_waiting(bool waits_for_its_turn = false) {
         if (interruption != 0) {
             throw Interrupted();
+        }
+        if (waits_for_its_turn && !std::exchange(has_told_of_turns_, true)) {
+            progress_.tell(formatted("Taking turns: {}", Turn::is_taken));
         }
         if (!step_.empty()) {
             progress_.update(status());
@@ -196,6 +205,7 @@ private:
     double threshold_;
     Progress progress_;
     std::string step_;
+    bool has_told_of_turns_ = false;
     std::string save_failure_;
     std::vector<const Metric*> metrics_;
     Binaries binaries_;

@@ -1,10 +1,13 @@
 #include "workloads/measure.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstring>
 #include <fstream>
+#include <thread>
 
 #include "opencl/errors.hpp"
+#include "workloads/common/probes.hpp"
 #include "workloads/workload.hpp"
 
 namespace odc {
@@ -24,6 +27,7 @@ Shapes with_errors_translated(Shapes shapes) {
             Job job = translating_errors(build);
             translate_errors(job.prepare);
             translate_errors(job.launch);
+            translate_errors(job.touch_output);
             translate_errors(job.check);
             translate_errors(job.reading);
             return job;
@@ -32,17 +36,32 @@ Shapes with_errors_translated(Shapes shapes) {
     return shapes;
 }
 
-Measurement sample(Session& session, Sampler& sampler, const Shapes& shapes, const Unit& unit,
-                   const Pace& pace) {
-    Measurement measurement =
-        sampler.measure(with_errors_translated(shapes), unit, session.smoke ? Pace::smoke : pace);
-    for (const ShapeOutcome& shape : measurement.shapes) {
-        // A shape that the device has no means to run is no fault of the driver's.
-        if (!shape.value && !shape.dropped.starts_with(label(Exit::unsupported))) {
-            session.note(formatted("dropped the shape '{}': {}", shape.name, shape.dropped));
-        }
+/// Throws the shapes' failure.
+Measurement sample(Sampler& sampler, const Shapes& shapes, const Unit& unit, const Pace& pace) {
+    Measurement measurement = sampler.measure(with_errors_translated(shapes), unit, pace);
+    if (const std::optional<Failure> failure = failure_of(measurement)) {
+        throw Failure(*failure);
     }
     return measurement;
+}
+
+void note_shapes(Session& session, const Measurement& measurement, const Unit& unit, bool has_failed) {
+    std::vector<std::string> figures;
+    for (const ShapeOutcome& shape : measurement.shapes) {
+        if (shape.value) {
+            figures.push_back(formatted("'{}' {}", shape.name, decimal(*shape.value)));
+        } else if (shape.is_speculative && shape.outcome != Exit::unsupported) {
+            session.note(formatted("dropped the shape '{}', which the driver does not promise to run: {}: {}",
+                                   shape.name, label(shape.outcome), shape.cause));
+        }
+    }
+    if (has_failed && !figures.empty() && !session.smoke) {
+        session.note(formatted("the shapes that were right, in {}: {}", unit.symbol, joined(figures, ", ")));
+    }
+    if (measurement.samples.count >= 3 && measurement.late_share > 0.1) {
+        session.note(
+            "the driver goes on working after it has called the work complete, and that time is counted");
+    }
 }
 
 Curve sweep(Session& session, Sampler& sampler, const Axis& axis, const Unit& unit) {
@@ -51,7 +70,8 @@ Curve sweep(Session& session, Sampler& sampler, const Axis& axis, const Unit& un
     for (const std::size_t value : axis.values) {
         const auto x = static_cast<double>(value);
         try {
-            const double figure = sample(session, sampler, axis.shapes_at(value), unit, Pace::brief).value;
+            const double figure =
+                sample(sampler, axis.shapes_at(value), unit, session.smoke ? Pace::smoke : Pace::brief).value;
             const double seconds = unit.quantity == Quantity::rate
                                        ? x * curve.work_per_x / (figure * unit.scale)
                                        : figure * unit.scale;
@@ -66,17 +86,19 @@ Curve sweep(Session& session, Sampler& sampler, const Axis& axis, const Unit& un
     return curve;
 }
 
-/// A card may run a step above the clock that it reports. Further past the limit, the figure is false.
-void hold_to_limit(Session& session, const Result& result, const Unit& unit) {
-    const double share = result.limit ? result.measurement.value / result.limit->value : 0;
-    if (share > 1.02) {
-        throw Failure(Exit::failed,
-                      formatted("{} {} is more than the hardware can do: {}",
-                                decimal(result.measurement.value), unit.symbol, result.limit->basis));
+/// The limit rests on the clock and the units that the driver reports, and a card may run above that clock.
+/// So a figure that is past the limit discredits the limit, and not itself.
+std::optional<Limit> credible_limit(Session& session, const std::optional<Limit>& limit, double figure) {
+    if (limit && figure > 1.02 * limit->value) {
+        session.note(formatted(
+            "above the limit that the driver's figures give ({}), so the device runs faster than it reports",
+            limit->basis));
+        return std::nullopt;
     }
-    if (share > 1) {
+    if (limit && figure > limit->value) {
         session.note("slightly above the limit that the device's reported clock gives");
     }
+    return limit;
 }
 
 void save(const Picture& picture, const std::string& path) {
@@ -89,6 +111,51 @@ void save(const Picture& picture, const std::string& path) {
     }
 }
 
+Result measure_once(const Metric& metric, Plan (*workload)(Session&), Device& device, Sampler& sampler,
+                    const Request& request) {
+    Session session(device, sampler, request.smoke, request.sweep);
+    const Plan plan = workload(session);
+    if (!request.picture.empty() && (!plan.picture || request.sweep)) {
+        throw Failure(Exit::usage, formatted("{} makes no picture", metric.id));
+    }
+
+    Result result;
+    if (request.sweep) {
+        if (plan.axes.empty()) {
+            throw Failure(Exit::usage, formatted("{} has no size to sweep", metric.id));
+        }
+        for (const Axis& axis : plan.axes) {
+            result.curves.push_back(sweep(session, sampler, axis, metric.unit));
+        }
+        if (std::erase_if(result.curves, [](const Curve& curve) { return curve.points.empty(); }) ==
+            plan.axes.size()) {
+            throw Failure(Exit::unsupported, joined(session.notes(), "; "));
+        }
+    } else {
+        result.measurement = sampler.measure(with_errors_translated(plan.shapes), metric.unit,
+                                             request.smoke ? Pace::smoke : Pace::full);
+        const std::optional<Failure> failure = failure_of(result.measurement);
+        note_shapes(session, result.measurement, metric.unit, failure.has_value());
+        if (failure) {
+            result.fail(*failure);
+            result.notes =
+                failure->code() == Exit::unsupported ? std::vector<std::string>() : session.notes();
+            return result;
+        }
+        if (plan.limit && !request.smoke) {
+            result.limit = credible_limit(session, plan.limit(), result.measurement.value);
+        }
+    }
+    if (!request.picture.empty()) {
+        save(plan.picture(), request.picture);
+    }
+    if (request.smoke) {
+        session.note("a smoke run shows that the driver works; its figure is no measurement");
+    }
+    result.notes = session.notes();
+    return result;
+}
+
 }  // namespace
 
 void Session::note(const std::string& sentence) {
@@ -97,9 +164,13 @@ void Session::note(const std::string& sentence) {
     }
 }
 
-std::size_t Session::fastest(const Shapes& shapes) {
+Measurement Session::time(const Shapes& shapes, const Pace& pace) {
     constexpr Unit any_work{"G/s", Quantity::rate, 1e9};
-    const std::string winner = sample(*this, sampler_, shapes, any_work, Pace::choice).shape;
+    return sample(sampler_, shapes, any_work, pace);
+}
+
+std::size_t Session::fastest(const Shapes& shapes) {
+    const std::string winner = time(shapes, smoke ? Pace::smoke : Pace::choice).shape;
     const auto is_winner = [&](const Shape& shape) { return shape.name == winner; };
     return static_cast<std::size_t>(std::find_if(shapes.begin(), shapes.end(), is_winner) - shapes.begin());
 }
@@ -114,37 +185,32 @@ std::vector<std::size_t> geometric(std::size_t first, std::size_t last, std::siz
 
 Result measure(const Metric& metric, Plan (*workload)(Session&), Device& device, Sampler& sampler,
                const Request& request) {
-    Session session(device, sampler, request.smoke);
-    const Plan plan = workload(session);
-    if (!request.picture.empty() && (!plan.picture || request.sweep)) {
-        throw Failure(Exit::usage, formatted("{} makes no picture", metric.id));
+    constexpr int most_attempts = 3;
+    constexpr std::chrono::milliseconds time_to_pass{500};
+    const bool is_timed = !request.smoke && metric.unit.quantity != Quantity::error;
+    if (is_timed && !device.is_cpu()) {
+        sampler.keep_clock_up(with_errors_translated({speed_probe(device)}).front());
     }
-
-    Result result{.metric = std::string(metric.id), .smoke = request.smoke};
-    if (request.sweep) {
-        if (plan.axes.empty()) {
-            throw Failure(Exit::usage, formatted("{} has no size to sweep", metric.id));
+    Result quietest;
+    double least_load = HUGE_VAL;
+    for (int attempt = 1; attempt <= most_attempts; ++attempt) {
+        std::this_thread::sleep_for((attempt - 1) * time_to_pass);
+        Result result = measure_once(metric, workload, device, sampler, request);
+        result.attempts = attempt;
+        const Load load = sampler.take_load();
+        if (!is_timed || result.outcome != Exit::done || !load.disturbs(device.is_cpu(), allowed_cores())) {
+            return result;
         }
-        for (const Axis& axis : plan.axes) {
-            result.curves.push_back(sweep(session, sampler, axis, metric.unit));
+        if (load.busy_cores() < least_load) {
+            least_load = load.busy_cores();
+            quietest = result;
         }
-        if (std::erase_if(result.curves, [](const Curve& curve) { return curve.points.empty(); }) ==
-            plan.axes.size()) {
-            throw Failure(Exit::unsupported, joined(session.notes(), "; "));
-        }
-    } else {
-        result.measurement = sample(session, sampler, plan.shapes, metric.unit, Pace::full);
-        result.limit = plan.limit && !request.smoke ? plan.limit() : std::nullopt;
-        hold_to_limit(session, result, metric.unit);
     }
-    if (!request.picture.empty()) {
-        save(plan.picture(), request.picture);
-    }
-    if (request.smoke) {
-        session.note("a smoke run shows that the driver works; its figure is no measurement");
-    }
-    result.notes = session.notes();
-    return result;
+    quietest.attempts = most_attempts;
+    quietest.notes.push_back(formatted(
+        "other programs kept the processor busy in all {} attempts, so the driver may be faster than this",
+        most_attempts));
+    return quietest;
 }
 
 }  // namespace odc

@@ -17,7 +17,8 @@ struct Request {
     std::string picture;  // a file to write, if any
 };
 
-/// Runs a workload under the sampler. The result's driver and device are left for the caller.
+/// Runs a workload under the sampler, and again if other programs disturbed it. What was run, and on what, is
+/// left for the caller to add to the result.
 Result measure(const Metric& metric, Plan (*workload)(Session&), Device& device, Sampler& sampler,
                const Request& request);
 

@@ -17,6 +17,7 @@
 namespace odc {
 
 class Sampler;
+struct Pace;
 
 /// One thing that a sweep varies.
 struct Axis {
@@ -44,17 +45,22 @@ struct Plan {
 /// What a workload is given. It outlives the Plan and its jobs.
 class Session {
 public:
-    Session(Device& device_under_test, Sampler& sampler, bool is_smoke)
-        : device(device_under_test), smoke(is_smoke), sampler_(sampler) {}
+    Session(Device& device_under_test, Sampler& sampler, bool is_smoke, bool is_sweep = false)
+        : device(device_under_test), smoke(is_smoke), sweep(is_sweep), sampler_(sampler) {}
 
     Device& device;
     /// Use the same kernels and checks on small sizes.
     const bool smoke;
+    const bool sweep;
+    /// What compute_units() has found.
+    std::optional<std::size_t> compute_units;
 
     /// Adds a sentence to the result's notes, once.
     void note(const std::string& sentence);
     const std::vector<std::string>& notes() const { return notes_; }
 
+    /// Has the sampler time work that is not the metric's own, in 10^9 a second. Throws the shapes' failure.
+    Measurement time(const Shapes& shapes, const Pace& pace);
     /// Has the sampler race ways to do one part of the workload, and returns the index of the fastest.
     std::size_t fastest(const Shapes& shapes);
 

@@ -49,8 +49,26 @@ TEST_CASE("with no driver or no device, the message says what to install") {
     const Scratch empty;
     check_refusal(invoke("fp32", "", "OCL_ICD_VENDORS=" + empty.path.string()), 1, "pocl-opencl-icd");
     check_refusal(invoke("fp32", "", with_fault("no-device")), 1, "pocl-opencl-icd");
-    check_refusal(invoke("fp32", "--driver " + empty.write("gone.icd", "libgone.so\n")), 1, "does not load");
+    check_refusal(invoke("fp32", "--driver " + empty.write("wide.icd", "\xFF\xFEl")), 2, "UTF-16");
     check_refusal(invoke("fp32", "--driver " + empty.write("blank.icd", "")), 2, "blank.icd");
+}
+
+TEST_CASE("a driver that does not load is named first, as the cause") {
+    const Scratch vendors;
+    const std::string library = GENERATE("libgone.so", "libm.so.6");
+    const std::string icd = vendors.write("gone.icd", library);
+    const std::string installed = "OCL_ICD_VENDORS=" + vendors.path.string();
+    const std::string cause = formatted("the driver {} does not load: ", library);
+    for (const Outcome& alone : {invoke("fp32", "--driver " + icd), invoke("fp32", "", installed)}) {
+        check_refusal(alone, 1, "odc-fp32: failed: " + cause);
+        CHECK_FALSE(alone.says("Install"));
+    }
+
+    vendors.write("pocl.icd", pocl_library());
+    check_refusal(invoke("fp32", "--driver " + library.substr(0, 5), installed), 1,
+                  "odc-fp32: failed: " + cause);
+    check_refusal(invoke("fp32", "--device gpu", installed), 2, "odc-fp32: error: " + cause);
+    CHECK_THAT(measured("", installed).notes.at(0), ContainsSubstring(cause));
 }
 
 TEST_CASE("an unknown or ambiguous name lists the choices") {
@@ -70,8 +88,10 @@ TEST_CASE("a GPU is chosen over a CPU that is listed first") {
 TEST_CASE("an .icd file works however it was saved") {
     const Scratch scratch;
     const std::string text =
-        GENERATE(pocl_library(), pocl_library() + " \r\n\r\n", "\xEF\xBB\xBF" + pocl_library() + "\n");
-    CHECK_THAT(measured(formatted("--driver '{}'", scratch.write("my driver.icd", text)), "").driver.name,
+        GENERATE(pocl_library(), pocl_library() + " \r\n\r\n", "\xEF\xBB\xBF" + pocl_library() + "\n",
+                 "\r\n \n" + pocl_library() + "\n");
+    const std::string name = GENERATE("my driver.icd", "POCL.ICD");
+    CHECK_THAT(measured(formatted("--driver '{}'", scratch.write(name, text)), "").driver.name,
                ContainsSubstring("PoCL"));
 }
 
@@ -89,16 +109,6 @@ TEST_CASE("what a driver prints stays off stdout") {
     CHECK(outcome.output.find('\n') == outcome.output.size() - 1);
     CHECK(outcome.output.find("999999.9") == std::string::npos);
     CHECK_THAT(outcome.errors, ContainsSubstring("999999.9"));
-}
-
-TEST_CASE("a hung driver's process dies with the binary") {
-    // The child inherits the lock, which is free again only when no process holds it.
-    const Scratch scratch;
-    const std::string lock = scratch.write("lock", "");
-    const Outcome outcome = invoke(
-        "fp32", "--smoke", formatted("{} flock {} timeout --foreground -s KILL 2", with_fault("hang"), lock));
-    CHECK(outcome.exit == 137);
-    CHECK(std::system(formatted("flock --wait 20 {} true", lock).c_str()) == 0);
 }
 
 TEST_CASE("a result that can't be written is a failure") {

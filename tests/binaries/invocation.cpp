@@ -30,6 +30,7 @@ Scratch::~Scratch() {
 }
 
 std::string Scratch::write(const std::string& name, const std::string& text) const {
+    std::filesystem::create_directories((path / name).parent_path());
     std::ofstream(path / name) << text;
     return path / name;
 }

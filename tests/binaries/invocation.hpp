@@ -10,6 +10,8 @@ struct Outcome {
     std::string output;
     std::string errors;
 
+    bool says(const std::string& text) const { return errors.find(text) != std::string::npos; }
+    bool has_struck() const { return says("fault struck"); }
     std::string tail() const {
         return errors.substr(errors.size() - std::min<std::size_t>(errors.size(), 1200));
     }

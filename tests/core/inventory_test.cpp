@@ -2,6 +2,7 @@
 
 #include "catch.hpp"
 #include "core/failure.hpp"
+#include "core/hardware.hpp"
 #include "core/result.hpp"
 #include "core/text.hpp"
 
@@ -37,6 +38,22 @@ std::string chosen(std::string_view driver, std::string_view device) {
 TEST_CASE("the first GPU is the default, and failing that the first device") {
     CHECK(chosen("", "") == "GeForce RTX 4070 Ti");
     CHECK(chosen("pocl", "") == "pthread-Ryzen");
+}
+
+TEST_CASE("one driver's word that a GPU is integrated is enough") {
+    const DeviceInfo integrated{.type = "gpu", .pci_address = "0000:0c:00.0"};
+    const DeviceInfo card{.index = 1, .type = "gpu", .pci_address = "0000:03:00.0"};
+    std::vector<DriverInfo> drivers{{.devices = {integrated, card}}, {.devices = {integrated}}};
+    CHECK(choose_device(drivers, "", "").device == 0);
+    drivers[1].devices[0].shares_host_memory = true;
+    CHECK(choose_device(drivers, "", "").device == 1);
+    CHECK(choose_device({drivers[1]}, "", "gpu").device == 0);
+}
+
+TEST_CASE("a model is found in the names that drivers give it") {
+    CHECK(model_in("zink Vulkan 1.4(NVIDIA H100 80GB HBM3 (NVIDIA_PROPRIETARY))") == "NVIDIA H100 80GB HBM3");
+    CHECK(model_in("zink (Intel(R) Arc(tm) A770 Graphics)") == "Intel(R) Arc(tm) A770 Graphics");
+    CHECK(model_in("AMD Radeon RX 7900 XTX (radeonsi, navi31, LLVM 19.1.7)") == "AMD Radeon RX 7900 XTX");
 }
 
 TEST_CASE("devices are chosen by type, index or part of a name") {

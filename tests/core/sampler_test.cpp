@@ -16,13 +16,14 @@ struct Bench {
     double now = 0;
     std::vector<Run> launches;
     std::vector<Run> checks;
-    Sampler sampler{[this] { return now; }};
+    Sampler sampler{{.clock = [this] { return now; }}};
 
     Job job(const std::function<double(Run)>& seconds, std::uint32_t max_amount = 1'000'000) {
         return {.work = 10,
                 .max_amount = max_amount,
                 .prepare = [this](Run) { now += 0.001; },
                 .launch = [this, seconds](Run run) { launches.push_back(run), now += seconds(run); },
+                .touch_output = [this] { now += 1e-5; },
                 .check = [this](Run run) { checks.push_back(run), now += 0.001; }};
     }
 
@@ -35,12 +36,8 @@ struct Bench {
     }
 
     Exit failure_of(const Shapes& shapes) {
-        try {
-            measure(shapes);
-        } catch (const Failure& failure) {
-            return failure.code();
-        }
-        return Exit::done;
+        const std::optional<Failure> failure = odc::failure_of(measure(shapes));
+        return failure ? failure->code() : Exit::done;
     }
 };
 
@@ -48,8 +45,8 @@ Shape shape(const std::string& name, const Job& job) {
     return {name, [job] { return job; }};
 }
 
-Shape broken(Exit code) {
-    return {"broken", [code]() -> Job { throw Failure(code, "no good"); }};
+Shape broken(Exit code, bool is_speculative = false) {
+    return {"broken", [code]() -> Job { throw Failure(code, "no good"); }, is_speculative};
 }
 
 }  // namespace
@@ -70,7 +67,7 @@ TEST_CASE("runs are calibrated to tens of milliseconds on a slow and on a fast d
     const double rate = GENERATE(1e4, 1e8);
     Bench bench;
     bench.measure({shape("only", bench.steady(rate))});
-    CHECK(bench.launches.back().amount * 10 / rate == Approx(Pace::full.final_run).epsilon(0.4));
+    CHECK(bench.launches.back().amount * 10 / rate == Approx(Pace::full.sampling_run).epsilon(0.4));
 }
 
 TEST_CASE("a slow first run and a hiccup during calibration do not lower the result") {
@@ -96,14 +93,14 @@ TEST_CASE("the fastest shape wins and all are reported") {
     CHECK(*measured.shapes[0].value == Approx(1e5));
 }
 
-TEST_CASE("a hiccup in its first heat does not rule a shape out") {
+TEST_CASE("a hiccup in its first screening run does not rule a shape out") {
     Bench bench;
     const Job stumbling =
         bench.job([runs = 0](Run run) mutable { return run.amount * 5e-6 + (++runs == 2 ? 0.05 : 0); });
     CHECK(bench.measure({shape("slower", bench.steady(1e6)), shape("faster", stumbling)}).shape == "faster");
 }
 
-TEST_CASE("a shape whose heats fell in a slow spell wins the rematch") {
+TEST_CASE("a shape that was screened in a slow spell gets another chance") {
     Bench bench;
     const Job unlucky = bench.job([&](Run run) { return run.amount * (bench.now < 0.1 ? 1e-5 : 5e-6); });
     const Measurement measured =
@@ -127,7 +124,7 @@ TEST_CASE("noise earns more samples, within the budget") {
     CHECK(measured.samples.count > Pace::full.min_samples);
     CHECK(measured.samples.min == Approx(10 / 0.025));
     CHECK(measured.value == Approx(10 / 0.015));
-    CHECK(bench.now < Pace::full.final_budget + 0.1);
+    CHECK(bench.now < Pace::full.noise_budget + 0.1);
 }
 
 TEST_CASE("runs that can't be lengthened outlast a slow spell") {
@@ -149,7 +146,7 @@ TEST_CASE("a very slow job is sampled once") {
     CHECK(bench.launches.size() == 2);
 }
 
-TEST_CASE("a winner that goes wrong late is dropped with all its samples") {
+TEST_CASE("a winner that goes wrong late loses all its samples, and costs the metric") {
     Bench bench;
     Job cheat = bench.steady(1e9);
     cheat.check = [](Run run) {
@@ -160,24 +157,81 @@ TEST_CASE("a winner that goes wrong late is dropped with all its samples") {
     const Measurement measured = bench.measure({shape("cheat", cheat), shape("honest", bench.steady(1e6))});
     CHECK(measured.value == Approx(1e6));
     CHECK_FALSE(measured.shapes[0].value);
-    CHECK(measured.shapes[0].dropped == "wrong result: lost a launch");
+    CHECK(failure_of(measured)->code() == Exit::wrong);
+    CHECK(std::string(failure_of(measured)->what()) == "lost a launch, in the shape 'cheat'");
 }
 
-TEST_CASE("with no shape left, the gravest failure is the metric's") {
+TEST_CASE("the most severe failure of a shape that the driver promises is the metric's") {
     Bench bench;
     CHECK(bench.failure_of({}) == Exit::unsupported);
     CHECK(bench.failure_of({broken(Exit::unsupported)}) == Exit::unsupported);
     CHECK(bench.failure_of({broken(Exit::unsupported), broken(Exit::failed)}) == Exit::failed);
     CHECK(bench.failure_of({broken(Exit::failed), broken(Exit::wrong), broken(Exit::unsupported)}) ==
           Exit::wrong);
+
+    const Shape sound = shape("sound", bench.steady(1e6));
+    CHECK(bench.failure_of({sound, broken(Exit::failed)}) == Exit::failed);
+    CHECK(bench.failure_of({sound, broken(Exit::unsupported)}) == Exit::done);
+    CHECK(bench.failure_of({broken(Exit::wrong, true), sound}) == Exit::done);
+    CHECK(bench.failure_of({broken(Exit::failed, true)}) == Exit::unsupported);
 }
 
-TEST_CASE("a slow compiler ends the search for shapes") {
+TEST_CASE("a slow compiler does not change which shapes are tried") {
     Bench bench;
-    const Shape slow_to_build{"first", [&] { return bench.now += 100, bench.steady(1e6); }};
-    const Measurement measured = bench.measure({slow_to_build, shape("second", bench.steady(1e7))});
-    CHECK(measured.shape == "first");
-    CHECK_THAT(measured.shapes[1].dropped, ContainsSubstring("not tried"));
+    const Shape slow_to_build{"first", [&] { return bench.now += 1000, bench.steady(1e6); }};
+    CHECK(bench.measure({slow_to_build, shape("second", bench.steady(1e7))}).shape == "second");
+}
+
+TEST_CASE("a clock that fell during a slow build is raised before anything is timed") {
+    Bench bench;
+    const double work_to_raise = GENERATE(1.0, HUGE_VAL);
+    double work_still_needed = 0;
+    const Job job = bench.job([&](Run run) {
+        const double seconds = run.amount * (work_still_needed > 0 ? 3e-5 : 1e-5);
+        work_still_needed -= seconds;
+        return seconds;
+    });
+    bench.sampler.keep_clock_up(shape("probe", job));
+    const Shape slow_to_build{"only",
+                              [&] { return bench.now += 10, work_still_needed = work_to_raise, job; }};
+    CHECK(bench.measure({slow_to_build}).value == Approx(work_to_raise == 1 ? 1e6 : 1e6 / 3));
+
+    // Whether it came back or not, there is nothing more to wait for.
+    const double start = bench.now += 1;
+    bench.measure({shape("only", job)});
+    CHECK(bench.now - start < 0.5);
+}
+
+TEST_CASE("work that is done only when the output is read counts in full") {
+    Bench bench;
+    const double share_put_off = GENERATE(0.05, 0.5, 1.0);
+    double pending = 0;
+    Job job = bench.job([&](Run run) {
+        pending = share_put_off * run.amount * 1e-5;
+        return run.amount * 1e-5 - pending;
+    });
+    job.touch_output = [&] { bench.now += std::exchange(pending, 0) + 0.001; };
+    const Measurement measured = bench.measure({shape("only", job)});
+    CHECK(measured.value == Approx(1e6));
+    CHECK(measured.late_share == Approx(share_put_off));
+}
+
+TEST_CASE("a slow read of the output does not lower the figure of a sound driver") {
+    Bench bench;
+    Job job = bench.steady(1e6);
+    job.touch_output = [&, reads = 0]() mutable { bench.now += 0.005 + (++reads % 2 == 1 ? 1e-4 : 0); };
+    const Measurement measured = bench.measure({shape("only", job)});
+    CHECK(measured.value == Approx(1e6));
+    CHECK(measured.late_share == 0);
+}
+
+TEST_CASE("load is counted during timed runs, and not during builds") {
+    Bench bench;
+    bench.sampler = Sampler({.clock = [&] { return bench.now; },
+                             .cpu_seconds_of_others = [&] { return std::max(0.0, bench.now - 100); }});
+    bench.measure({{"only", [&] { return bench.now += 100, bench.steady(1e6); }}});
+    CHECK(bench.sampler.take_load().busy_cores() == Approx(1));
+    CHECK(bench.sampler.take_load().seconds == 0);
 }
 
 TEST_CASE("an error is read once, and zero is raised to a figure that PTS keeps") {

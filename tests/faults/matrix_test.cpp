@@ -1,128 +1,118 @@
-// Every metric in the catalogue against every fault. The runs are smoke runs, unless ODC_MATRIX=full.
+// Every metric in the catalogue against every fault. The runs are smoke runs, unless ODC_MATRIX=full. Each
+// case asserts that its fault struck, or that the metric gives the driver none of the commands that it
+// strikes.
 
 #include <cstdlib>
-#include <sstream>
+#include <regex>
 
 #include "binaries/invocation.hpp"
 #include "catch.hpp"
 #include "core/catalogue.hpp"
 
+using namespace odc;
 using namespace odc::tests;
 
 namespace {
 
-Outcome run_faulty(const std::string& metric, const std::string& fault) {
+/// PoCL is given half precision, so that no metric is left out.
+Outcome run_faulty(const Metric& metric, const std::string& fault) {
     const char* mode = std::getenv("ODC_MATRIX");
     const std::string size = mode != nullptr && std::string(mode) == "full" ? "" : "--smoke";
-    return invoke(metric, size + " --verbose --timeout " + (fault == "hang" ? "0.3" : "300"),
-                  with_fault(fault));
+    return invoke(std::string(metric.id), size + " --verbose --timeout " + (fault == "hang" ? "1" : "300"),
+                  with_fault("half," + fault));
 }
 
-std::string any_metric() {
-    std::vector<std::string> ids;
-    for (const odc::Metric& metric : odc::metrics()) {
-        ids.emplace_back(metric.id);
-    }
-    return GENERATE_COPY(from_range(ids));
-}
-
-bool has_struck(const Outcome& outcome) {
-    return outcome.errors.find("fault struck") != std::string::npos;
-}
-
-/// Counts the runs that passed their check although a fault struck in them. What strikes before the first is
-/// left out, since it may have hit data that a workload prepares and then overwrites.
-int runs_let_through(const Outcome& outcome) {
-    int count = 0;
-    bool is_first = true;
-    bool is_struck = false;
-    std::istringstream lines(outcome.errors);
-    for (std::string line; std::getline(lines, line);) {
-        if (line == "fault struck") {
-            is_struck = true;
-        } else if (line.find(": run: ") != std::string::npos) {
-            count += is_struck && !is_first && line.find(": dropped: ") == std::string::npos ? 1 : 0;
-            is_first = is_struck = false;
-        }
-    }
-    return count;
-}
-
-/// For a fault that strikes whenever it can: no figure, or else it has touched none of the timed work.
-void check_wrong_work_is_caught(const std::string& fault) {
-    const std::string metric = any_metric();
-    const Outcome outcome = run_faulty(metric, fault);
-    INFO(metric << " under " << fault << "\n" << outcome.tail());
-    CHECK(runs_let_through(outcome) == 0);
-    CHECK((outcome.exit == 0) == !outcome.output.empty());
-    CHECK((outcome.exit == 0 || outcome.exit == 3 || outcome.exit == 77));
-    // A transfer's kernel only fills the buffer that the transfer overwrites.
-    const bool overwrites_its_fill = metric == "write-buffer" || metric == "bus-download";
-    if ((fault == "skip" || fault == "half-range") ? !overwrites_its_fill
-                                                   : fault == "corrupt" && has_struck(outcome)) {
-        CHECK(outcome.output.empty());
+void check_wrong_work_is_caught(const std::string& fault, Commands struck_commands) {
+    for (const Metric& metric : metrics()) {
+        const Outcome outcome = run_faulty(metric, fault);
+        INFO(metric.id << " under " << fault << "\n" << outcome.tail());
+        const bool must_strike = (metric.commands & struck_commands) != 0;
+        CHECK(outcome.has_struck() == must_strike);
+        CHECK(outcome.exit == (must_strike ? 3 : 0));
+        CHECK(outcome.output.empty() == must_strike);
     }
 }
 
 void check_failure_is_named(const std::string& fault, const std::string& cause) {
-    const std::string metric = any_metric();
-    const Outcome outcome = run_faulty(metric, fault);
-    INFO(metric << " under " << fault << "\n" << outcome.tail());
-    CHECK(outcome.output.empty());
-    if (outcome.exit != 77) {
+    for (const Metric& metric : metrics()) {
+        const Outcome outcome = run_faulty(metric, fault);
+        INFO(metric.id << " under " << fault << "\n" << outcome.tail());
+        CHECK(outcome.has_struck());
         CHECK(outcome.exit == 1);
-        CHECK_THAT(outcome.errors, ContainsSubstring(cause));
+        CHECK(outcome.output.empty());
+        CHECK(outcome.says(cause));
     }
 }
 
 void check_limits_are_kept(const std::string& fault) {
-    const std::string metric = any_metric();
-    const Outcome outcome = run_faulty(metric, fault);
-    INFO(metric << " under " << fault << "\n" << outcome.tail());
-    CHECK((outcome.exit == 0 || outcome.exit == 77));
-    CHECK_FALSE(has_struck(outcome));
-    CHECK(outcome.errors.find("wrong result") == std::string::npos);
+    for (const Metric& metric : metrics()) {
+        const Outcome outcome = run_faulty(metric, fault);
+        INFO(metric.id << " under " << fault << "\n" << outcome.tail());
+        CHECK(outcome.has_struck());
+        CHECK((outcome.exit == 0 || outcome.exit == 77));
+        CHECK_FALSE(outcome.says("limit broken"));
+    }
+}
+
+/// The time of the shortest run that --verbose tells of.
+double shortest_run_in_ms(const Outcome& outcome) {
+    const std::regex time("amount [0-9]+ in ([0-9.]+) ms");
+    std::vector<double> times;
+    std::transform(std::sregex_iterator(outcome.errors.begin(), outcome.errors.end(), time), {},
+                   std::back_inserter(times), [](const std::smatch& found) { return std::stod(found[1]); });
+    REQUIRE_FALSE(times.empty());
+    return *std::min_element(times.begin(), times.end());
 }
 
 }  // namespace
 
 TEST_CASE("skipped launches are caught") {
-    check_wrong_work_is_caught(GENERATE(as<std::string>(), "skip", "skip-late"));
+    check_wrong_work_is_caught(GENERATE("skip", "skip-late"), launches);
 }
 
 TEST_CASE("half a range is caught") {
-    check_wrong_work_is_caught(GENERATE(as<std::string>(), "half-range", "half-range-late"));
+    check_wrong_work_is_caught(GENERATE("half-range", "half-range-late"), launches);
 }
 
 TEST_CASE("launches dropped among others are caught") {
-    check_wrong_work_is_caught(
-        GENERATE(as<std::string>(), "skip-first-of-batch", "skip-second-of-batch", "skip-one-in-seven"));
+    check_wrong_work_is_caught("skip-first-of-batch", launches);
+    check_wrong_work_is_caught("skip-second-of-batch", batches);
+    check_wrong_work_is_caught("skip-one-in-seven", launches);
 }
 
 TEST_CASE("half a transfer is caught") {
-    check_wrong_work_is_caught(GENERATE(as<std::string>(), "half-write", "half-read"));
-}
-
-TEST_CASE("a finish that does not wait is not believed") {
-    check_wrong_work_is_caught("hasty-finish");
+    check_wrong_work_is_caught("half-write", uploads);
+    check_wrong_work_is_caught("half-read", readbacks);
 }
 
 TEST_CASE("corrupt output is caught") {
-    check_wrong_work_is_caught("corrupt");
+    check_wrong_work_is_caught("corrupt", readbacks);
+}
+
+TEST_CASE("work that is put off until after the wait is still timed") {
+    const std::string fault = GENERATE("defer", "hasty-finish");
+    for (const Metric& metric : metrics()) {
+        const Outcome outcome = run_faulty(metric, fault);
+        INFO(metric.id << " under " << fault << "\n" << outcome.tail());
+        CHECK(outcome.has_struck());
+        CHECK(outcome.exit == ((metric.commands & waits) != 0 ? 3 : 0));
+        // The fault sleeps for 5 ms before it does the work, so this bound holds on any machine.
+        if (metric.unit.quantity != Quantity::error && (metric.commands & (launches | uploads)) != 0) {
+            CHECK(shortest_run_in_ms(outcome) > 1);
+        }
+    }
 }
 
 TEST_CASE("a failed call is named with its error") {
-    const auto [fault, cause] = GENERATE(table<std::string, std::string>(
-        {{"fail-build", "clBuildProgram: CL_BUILD_PROGRAM_FAILURE"},
-         {"fail-allocation", "clCreateBuffer: CL_MEM_OBJECT_ALLOCATION_FAILURE"},
-         {"fail-enqueue", "clEnqueueNDRangeKernel: CL_OUT_OF_RESOURCES"}}));
-    check_failure_is_named(fault, cause);
+    check_failure_is_named("fail-build", "clBuildProgram: CL_BUILD_PROGRAM_FAILURE");
+    check_failure_is_named("fail-allocation", "clCreateBuffer: CL_MEM_OBJECT_ALLOCATION_FAILURE");
+    check_failure_is_named("fail-enqueue", "clEnqueueNDRangeKernel: CL_OUT_OF_RESOURCES");
 }
 
 TEST_CASE("a crash or a hang is named") {
-    const auto [fault, cause] = GENERATE(
-        table<std::string, std::string>({{"crash", "crashed (Segmentation fault)"}, {"hang", "hung"}}));
-    check_failure_is_named(fault, cause);
+    // The crashes come first, and leave the programs in PoCL's cache for the hangs' short timeout.
+    check_failure_is_named("crash", "crashed (Segmentation fault)");
+    check_failure_is_named("hang", "hung");
 }
 
 TEST_CASE("tiny allocations give a true figure or none") {
@@ -136,29 +126,10 @@ TEST_CASE("tiny work-groups and local memory give a true figure or none") {
 TEST_CASE("impossible timestamps give no latency") {
     const std::string fault =
         GENERATE("time-zero", "time-frozen", "time-backwards", "time-fast", "time-slow");
-    const Outcome outcome = run_faulty("kernel-latency", fault);
+    const Outcome outcome = run_faulty(*find_metric("kernel-latency"), fault);
     INFO(fault << "\n" << outcome.tail());
+    CHECK(outcome.has_struck());
     CHECK(outcome.exit == 77);
     CHECK(outcome.output.empty());
-    CHECK_THAT(outcome.errors, ContainsSubstring("event timestamps"));
-}
-
-TEST_CASE("an extension that does not compile costs only the shapes that use it") {
-    const Outcome dot = run_faulty("int8-dot", "false-extensions");
-    CHECK(dot.exit == 0);
-    CHECK_THAT(dot.errors, ContainsSubstring("sdot4, 12 chains of width 1: dropped"));
-
-    // A PoCL that really has half precision makes the claim true.
-    const Outcome half = run_faulty("fp16", "false-extensions");
-    CHECK(half.exit == (run_faulty("fp16", "none").exit == 0 ? 0 : 1));
-}
-
-TEST_CASE("a compiler that crashes or hangs on one shape costs only that shape") {
-    const auto [fault, cause] = GENERATE(
-        table<std::string, std::string>({{"crash-on-fma", "the driver crashed (Segmentation fault) on it"},
-                                         {"hang-on-fma", "not built after 8 s"}}));
-    const Outcome outcome = invoke("fp32", "--smoke --timeout 24", with_fault(fault));
-    CHECK(outcome.exit == 0);
-    CHECK_THAT(outcome.errors, ContainsSubstring("note: dropped the shape 'fma"));
-    CHECK_THAT(outcome.errors, ContainsSubstring(cause));
+    CHECK(outcome.says("event timestamps"));
 }

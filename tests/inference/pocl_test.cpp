@@ -27,16 +27,11 @@ TEST_CASE("a staged convolution is right across several work-groups") {
     CHECK_NOTHROW(check_every_output(pocl().session, odd_convolutions(), 7, staged_tiles().back()));
 }
 
-TEST_CASE("a tile that does not build is named once and left out") {
-    Rig rig{pocl().device};
-    Session& session = rig.session;
+TEST_CASE("a tile that does not build fails the network, and is named") {
+    Session& session = pocl().session;
     const Tile broken{.rows = 2, .vectors = 1, .width = 5};
-    Engine engine(session, odd_convolutions(), 2, {broken, tiles_for(session.device).front()});
-    engine.load_input(1);
-    engine.run();
-    CHECK_NOTHROW(engine.check(1));
-    REQUIRE(session.notes().size() == 1);
-    CHECK_THAT(session.notes().front(), ContainsSubstring(broken.name()));
+    CHECK_THROWS_WITH(Engine(session, odd_convolutions(), 2, {tiles_for(session.device).front(), broken}),
+                      ContainsSubstring("CL_BUILD_PROGRAM_FAILURE") && ContainsSubstring(broken.name()));
 }
 
 TEST_CASE("a network that does not fit the device is unsupported") {

@@ -8,7 +8,7 @@ namespace odc::inference {
 /// A device, ready for an Engine.
 struct Rig {
     Device& device;
-    Sampler sampler{Sampler::host_clock};
+    Sampler sampler{Sampler::Hooks()};
     Session session{device, sampler, true};
 };
 

@@ -53,7 +53,7 @@ Recording::Recording(const Device& device, const Study& study)
     std::copy_n(scan.frame(0), Ultrasound::frames * study.frame.area(), pixels.get());
 }
 
-Tracker::Stage::Stage(const Device& device, cl::Kernel code, Extent range, Extent work_group)
+Tracker::Stage::Stage(Device& device, cl::Kernel code, Extent range, Extent work_group)
     : kernel(std::move(code)),
       items(range),
       group(work_group),
@@ -154,6 +154,7 @@ Plan heartwall(Session& session) {
         return {.max_amount = Tracker::most_frames,
                 .prepare = [=](Run run) { tracker->start(run); },
                 .launch = [=](Run run) { tracker->follow(run); },
+                .touch_output = device.toucher_of(tracker->places()),
                 .check = [=](Run run) { tracker->check(run); }};
     };
     const std::vector<cl::Kernel> kernels = Tracker::kernels(device, *recording);

@@ -44,12 +44,13 @@ public:
     void follow(Run run);
     /// Throws "wrong result" unless every launch since start() ran in full and the track is right.
     void check(Run run);
+    const cl::Buffer& places() const { return places_; }
     std::span<const Sighting> track(Run run) const { return {track_.get(), run.amount * scan().points()}; }
 
 private:
     /// A kernel that runs once a frame.
     struct Stage {
-        Stage(const Device& device, cl::Kernel code, Extent range, Extent work_group);
+        Stage(Device& device, cl::Kernel code, Extent range, Extent work_group);
 
         cl::Kernel kernel;
         Extent items;
@@ -62,7 +63,7 @@ private:
     void enqueue(const Stage& stage) const;
     void upload(std::size_t frame) const;
 
-    const Device& device_;
+    Device& device_;
     std::shared_ptr<const Recording> recording_;
     Stage adapt_templates_, cut_windows_, sum_rows_, correlate_, locate_;
     cl::Buffer frame_, places_, first_looks_, templates_, windows_, row_sums_, scores_, sightings_;

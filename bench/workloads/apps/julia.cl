@@ -81,9 +81,9 @@ float3 normal_at(float3 point, float4 c) {
 
 // `corner` is the direction of the top left pixel's ray; `across` and `down` lead to its neighbours'.
 kernel void render(global uint* pixels, uint width, uint height, float3 eye, float3 corner, float3 across,
-                   float3 down, float4 c, float3 light, float hardness, float3 paint, uint tag) {
+                   float3 down, float4 c, float3 light, float hardness, float3 paint, uint tag, uint top) {
     const uint x = get_global_id(0);
-    const uint y = get_global_id(1);
+    const uint y = top + get_global_id(1);
     if (x >= width || y >= height) {
         return;
     }

@@ -4,6 +4,7 @@
 
 #include "workloads/apps/floats.hpp"
 #include "workloads/common/noise.hpp"
+#include "workloads/common/probes.hpp"
 
 namespace odc::julia {
 namespace {
@@ -49,15 +50,17 @@ GroupJob job_for(const Device& device, const std::shared_ptr<Renderer>& renderer
                 .max_amount = most_frames,
                 .prepare = [=](Run run) { renderer->reserve(run.amount); },
                 .launch = launch,
+                .touch_output = device.toucher_of(renderer->pixels()),
                 .check = check};
     };
 }
 
 }  // namespace
 
-Renderer::Renderer(Device& device, Extent size)
+Renderer::Renderer(Device& device, Extent size, std::size_t bands)
     : device_(device),
       size_(size),
+      bands_(bands),
       kernel_(build_kernel(device)),
       pixels_(filled_with_noise(device, device.buffer((size.area() + 3) / 4 * sizeof(cl_uint4)))) {}
 
@@ -72,7 +75,12 @@ void Renderer::enqueue(const View& view, std::uint32_t tag, Extent group, std::s
                   float3_of(view.eye), float3_of(view.corner), float3_of(view.across), float3_of(view.down),
                   floats({view.c[0], view.c[1], view.c[2]}, view.c[3]), float3_of(view.light),
                   static_cast<float>(view.hardness), floats(view.paint), tag);
-    enqueue_over(device_, kernel_, size_, group);
+    constexpr cl_uint top_argument = 12;
+    const std::size_t rows = (groups_over(size_, group).height + bands_ - 1) / bands_ * group.height;
+    for (std::size_t top = 0; top < size_.height; top += rows) {
+        kernel_.setArg(top_argument, static_cast<cl_uint>(top));
+        enqueue_over(device_, kernel_, {size_.width, std::min(rows, size_.height - top)}, group);
+    }
     device_.queue.enqueueReadBuffer(pixels_, CL_FALSE, 0, frame(slot).bytes(), frame(slot).words());
 }
 
@@ -84,7 +92,9 @@ Plan julia(Session& session) {
     using julia::Renderer;
     Device& device = session.device;
     const Extent size = session.smoke ? Extent{32, 18} : Extent{1920, 1080};
-    const auto renderer = std::make_shared<Renderer>(device, size);
+    // A whole frame would keep a small device in one launch for a second, close to a display's watchdog.
+    const std::size_t bands = session.smoke ? 2 : std::max<std::size_t>(16 / compute_units(session), 1);
+    const auto renderer = std::make_shared<Renderer>(device, size, bands);
     const auto job_of_size = [&](Extent small) {
         return julia::job_for(device, std::make_shared<Renderer>(device, small), small);
     };

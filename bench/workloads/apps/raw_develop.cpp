@@ -62,6 +62,7 @@ GroupJob job_for(const std::shared_ptr<Darkroom>& darkroom) {
         return {.work = static_cast<double>(darkroom->frame().size().area()),
                 .prepare = [=](Run) { darkroom->wipe(); },
                 .launch = [=](Run run) { darkroom->develop(settings_of(run), run.stamp, group); },
+                .touch_output = [=] { darkroom->touch_output(); },
                 .check = [=](Run run) { darkroom->check(settings_of(run), run.stamp); }};
     };
 }

@@ -24,6 +24,8 @@ public:
     void wipe() const;
     /// Uploads, develops and reads back each tile, and waits for the last.
     void develop(const Settings& settings, std::uint32_t stamp, Extent group);
+    /// Reads a word of the last stage's output.
+    void touch_output() const { device_.download<cl_uint>(front_, 1); }
     /// Throws "wrong result" unless the frame is what develop() should have made of the same arguments.
     void check(const Settings& settings, std::uint32_t stamp) const;
 

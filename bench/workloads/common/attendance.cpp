@@ -1,21 +1,21 @@
 #include "workloads/common/attendance.hpp"
 
+#include <algorithm>
+
 #include "core/failure.hpp"
 #include "core/text.hpp"
+#include "workloads/common/spot_check.hpp"
 
 namespace odc {
 
-Attendance::Attendance(const Device& device, std::size_t groups)
+Attendance::Attendance(Device& device, std::size_t groups)
     : device_(&device), groups_(groups), counters_(device.upload(std::vector<cl_uint>(groups))) {}
 
 void Attendance::check(std::uint32_t launches) {
-    const std::vector<cl_uint> counters = device_->download<cl_uint>(counters_, groups_);
-    for (std::size_t group = 0; group < groups_; ++group) {
-        if (counters[group] != counted_ + launches) {
-            throw Failure(Exit::wrong,
-                          formatted("work-group {} of {} left its mark in {} of {} launches", group, groups_,
-                                    static_cast<int>(counters[group] - counted_), launches));
-        }
+    const std::vector<cl_uint> counters = folded_words(*device_, counters_, groups_, 1);
+    if (std::count(counters.begin(), counters.end(), counted_ + launches) != std::ssize(counters)) {
+        throw Failure(Exit::wrong, formatted("not all of {} work-groups ran once in each of {} launches",
+                                             groups_, launches));
     }
     counted_ += launches;
 }

@@ -10,14 +10,14 @@ namespace odc {
 /// or the output is only sampled. The kernel takes buffer() and ends with ATTEND.
 class Attendance {
 public:
-    Attendance(const Device& device, std::size_t groups);
+    Attendance(Device& device, std::size_t groups);
 
     const cl::Buffer& buffer() const { return counters_; }
     /// Throws "wrong result" unless each group ran exactly `launches` times since the last check.
     void check(std::uint32_t launches);
 
 private:
-    const Device* device_;
+    Device* device_;
     std::size_t groups_;
     cl::Buffer counters_;
     std::uint32_t counted_ = 0;

@@ -2,6 +2,7 @@
 
 #include "opencl/host_memory.hpp"
 #include "workloads/common/noise.hpp"
+#include "workloads/workload.hpp"
 
 namespace odc {
 namespace {
@@ -20,6 +21,11 @@ HostBuffer pinned_words(const Device& device, std::size_t bytes) {
 }  // namespace
 
 HostBuffer host_noise(const Device& device, Residence residence, std::size_t bytes) {
+    if (bytes > host_memory_for_data()) {
+        throw Failure(Exit::unsupported,
+                      formatted("needs {} MiB more of the host's memory than the process may use",
+                                (bytes - host_memory_for_data()) / MiB + 1));
+    }
     const std::size_t count = bytes / sizeof(cl_uint);
     HostBuffer buffer = residence == Residence::pinned ? pinned_words(device, bytes) : host_words(count);
     fill_with_noise({buffer.get(), count});

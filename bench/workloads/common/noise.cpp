@@ -1,6 +1,6 @@
 #include "workloads/common/noise.hpp"
 
-#include <workloads/common/noise.cl.hpp>
+#include <workloads/common/support.cl.hpp>
 
 namespace odc {
 
@@ -11,7 +11,7 @@ void fill_with_noise(std::span<std::uint32_t> words) {
 }
 
 cl::Buffer filled_with_noise(Device& device, const cl::Buffer& buffer, std::size_t first) {
-    const cl::Kernel kernel = device.kernel(noise_cl, "fill");
+    const cl::Kernel kernel = device.kernel(support_cl, "fill");
     const std::size_t count = buffer.getInfo<CL_MEM_SIZE>() / sizeof(cl_uint4);
     const std::size_t group = device.group_size(kernel, 256);
     set_arguments(kernel, buffer, static_cast<cl_uint>(count), static_cast<cl_uint>(first));

@@ -3,31 +3,42 @@
 #include <algorithm>
 #include <bit>
 
+#include "core/host.hpp"
+#include "workloads/common/probes.hpp"
+
 namespace odc {
 
-std::size_t bytes_past_cache(const Session& session, std::size_t count, std::size_t at_most) {
+std::size_t bytes_past_cache(Session& session, std::size_t count, std::size_t at_most) {
     const Device& device = session.device;
     if (session.smoke) {
         return device.fitting_bytes(std::min(512 * KiB, at_most), count);
     }
-    // Reported cache sizes mislead, so go by what caches grow with: a CPU's cores, and a card's memory.
+    // Reported cache sizes mislead, so go by what caches grow with: a CPU's threads, and a card's memory.
     const std::size_t gpu_total = device.info.shares_host_memory ? GiB : device.info.memory_bytes / 8;
-    const std::size_t total = device.is_cpu() ? 32 * MiB * device.info.compute_units : gpu_total;
-    const std::size_t wanted = std::bit_ceil(std::clamp(total, 512 * MiB, 8 * GiB)) / std::bit_ceil(count);
-    const std::size_t bytes = device.fitting_bytes(std::min(wanted, at_most), count);
+    const std::size_t total = device.is_cpu() ? 32 * MiB * processor_threads() : gpu_total;
+    const std::size_t wanted =
+        std::min(at_most, std::bit_ceil(std::clamp(total, 512 * MiB, 8 * GiB)) / std::bit_ceil(count));
+    const std::size_t bytes = device.fitting_bytes(wanted, count);
+    const bool is_capped =
+        bytes < wanted &&
+        device.usable_memory < std::min<std::size_t>(device.info.memory_bytes, 4 * bytes * count);
     if (bytes * count < 128 * MiB) {
-        throw Failure(Exit::unsupported,
-                      formatted("the device's limits allow only {} KiB, which a cache might hold",
-                                bytes * count / KiB));
+        throw Failure(Exit::unsupported, formatted("{} only {} KiB, which a cache might hold",
+                                                   is_capped ? "the memory that the process may use allows"
+                                                             : "the device's limits allow",
+                                                   bytes * count / KiB));
+    }
+    if (is_capped) {
+        session.note(formatted("the memory that the process may use allows buffers of only {} MiB, not {}",
+                               bytes / MiB, wanted / MiB));
     }
     return bytes;
 }
 
-std::size_t items_to_fill(const Session& session) {
+std::size_t items_to_fill(Session& session) {
     const Device& device = session.device;
-    const std::size_t per_unit = session.smoke ? 256 : (device.is_cpu() ? 2048 : 16384);
-    return std::min(per_unit * std::max(device.info.compute_units, 1U),
-                    device.fitting_bytes(GiB, 4) / sizeof(cl_uint));
+    const std::size_t items = session.smoke ? 512 : (device.is_cpu() ? 2048 : 16384) * compute_units(session);
+    return std::min(items, device.fitting_bytes(GiB, 4) / sizeof(cl_uint));
 }
 
 std::size_t arithmetic_group(const Device& device, std::size_t width) {

@@ -1,6 +1,7 @@
 #include "workloads/common/spot_check.hpp"
 
 #include <algorithm>
+#include <workloads/common/support.cl.hpp>
 
 #include "core/failure.hpp"
 #include "core/text.hpp"
@@ -9,7 +10,10 @@
 namespace odc {
 namespace {
 
-/// Rows of words at a fixed distance, which one rectangular read can fetch.
+/// So few that reading them all takes less time than a kernel that picks among them.
+constexpr std::size_t few_words = 16384;
+
+/// Rows of words at a fixed distance.
 struct Rows {
     std::size_t first;
     std::size_t width;
@@ -43,6 +47,24 @@ void test(const Rows& rows, const std::uint32_t* words, std::size_t pitch_in_wor
     }
 }
 
+std::vector<cl_uint> gathered(Device& device, const cl::Buffer& source, const Rows& rows) {
+    const std::size_t count = rows.width * rows.count;
+    const cl::Kernel kernel = device.kernel(support_cl, "gather");
+    const cl::Buffer packed = device.buffer(count * sizeof(cl_uint));
+    set_arguments(kernel, source, packed, static_cast<cl_uint>(count), static_cast<cl_uint>(rows.first),
+                  static_cast<cl_uint>(rows.width), static_cast<cl_uint>(rows.pitch));
+    const std::size_t group = device.group_size(kernel, 64);
+    device.launch(kernel, (count + group - 1) / group * group, group);
+    return device.download<cl_uint>(packed, count);
+}
+
+void test(Device& device, const cl::Buffer& output, const Rows& rows, const WordTest& is_right) {
+    const std::vector<cl_uint> words = rows.count == 1
+                                           ? device.download<cl_uint>(output, rows.width, rows.first)
+                                           : gathered(device, output, rows);
+    test(rows, words.data(), rows.width, is_right);
+}
+
 }  // namespace
 
 std::vector<std::size_t> spots(std::size_t count, std::size_t wanted, std::uint32_t stamp) {
@@ -57,20 +79,40 @@ std::vector<std::size_t> spots(std::size_t count, std::size_t wanted, std::uint3
     return indices;
 }
 
-void spot_check(const Device& device, const cl::Buffer& output, std::size_t count, std::uint32_t stamp,
+void sparse_check(Device& device, const cl::Buffer& output, std::size_t count, std::size_t wanted,
+                  std::uint32_t stamp, const WordTest& is_right) {
+    wanted = std::min(wanted, count);
+    // One short of an even pitch makes the words fall on all places within a work-group.
+    const std::size_t pitch = (count / wanted - 1) | 1;
+    const std::size_t first = scrambled(stamp) % (count - (wanted - 1) * pitch);
+    for (const Rows& rows : {Rows{first, 1, pitch, wanted}, Rows{0, 1, 1, 1}, Rows{count - 1, 1, 1, 1}}) {
+        test(device, output, rows, is_right);
+    }
+}
+
+std::vector<cl_uint> folded_words(Device& device, const cl::Buffer& source, std::size_t count,
+                                  std::size_t period) {
+    const std::size_t kept = period * 1024;
+    if (count <= std::max(few_words, kept)) {
+        return device.download<cl_uint>(source, count);
+    }
+    static std::uint32_t calls = 0;
+    const cl_uint key = scrambled(++calls);
+    const cl::Kernel kernel = device.kernel(support_cl, "fold");
+    const cl::Buffer folded = device.buffer(kept * sizeof(cl_uint));
+    set_arguments(kernel, source, folded, static_cast<cl_uint>(count), key);
+    device.launch(kernel, kept, device.group_size(kernel, 64));
+    std::vector<cl_uint> words = device.download<cl_uint>(folded, kept);
+    for (cl_uint& word : words) {
+        word -= key;
+    }
+    return words;
+}
+
+void spot_check(Device& device, const cl::Buffer& output, std::size_t count, std::uint32_t stamp,
                 const WordTest& is_right) {
-    constexpr std::size_t word = sizeof(cl_uint);
     for (const Rows& rows : rows_to_test(count, stamp)) {
-        std::vector<cl_uint> words(rows.width * rows.count);
-        if (rows.count == 1) {
-            words = device.download<cl_uint>(output, rows.width, rows.first);
-        } else {
-            using Triple = std::array<std::size_t, 3>;
-            device.queue.enqueueReadBufferRect(output, CL_TRUE, Triple{rows.first * word, 0, 0}, Triple{},
-                                               Triple{rows.width * word, rows.count, 1}, rows.pitch * word, 0,
-                                               rows.width * word, 0, words.data());
-        }
-        test(rows, words.data(), rows.width, is_right);
+        test(device, output, rows, is_right);
     }
 }
 

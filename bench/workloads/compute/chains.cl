@@ -2,12 +2,6 @@
 // and the unrolling in UNROLLED, because some compilers unroll no loop and then keep an array in memory.
 // STEP(a, b, c) is the new value of chain a, given the two chains after it.
 
-#ifdef EXTENSION
-#define PRAGMA(text) _Pragma(#text)
-#define ENABLE(name) PRAGMA(OPENCL EXTENSION name : enable)
-ENABLE(EXTENSION)
-#endif
-
 #if WIDTH > 16
 // OpenCL's widest vector of bytes fills a quarter of an AVX-512 register. Clang has wider ones.
 typedef SCALAR __attribute__((ext_vector_type(WIDTH), aligned(sizeof(SCALAR)))) VECTOR(SCALAR);
@@ -39,8 +33,13 @@ typedef union {
     AS(uint, BYTE_PRODUCT(a, b, 0) + BYTE_PRODUCT(a, b, 1) + BYTE_PRODUCT(a, b, 2) + BYTE_PRODUCT(a, b, 3))
 
 #ifdef INLINE_PTX
+// Any compiler may try, unless it is known to make other code: some crash on assembly that is not theirs.
+#if !defined(__NVPTX__) && (defined(__SPIR__) || defined(__SPIRV__) || defined(__AMDGCN__) || \
+                            defined(__x86_64__) || defined(__aarch64__))
+#error not a compiler for PTX
+#endif
 uint dp4a(uint a, uint b, uint sum) {
-    asm("dp4a.s32.s32 %0, %1, %2, %0;" : "+r"(sum) : "r"(a), "r"(b));
+    __asm__("dp4a.s32.s32 %0, %1, %2, %0;" : "+r"(sum) : "r"(a), "r"(b));
     return sum;
 }
 #endif
@@ -76,9 +75,9 @@ kernel WHOLE_REGISTERS void chains(global const BITS* seeds, global uint* digest
     EACH_CHAIN(FOLD)
     BITS lanes[WIDTH];
     STORE(folded, lanes);
-    ulong digest = 0;
+    DIGEST digest = 0;
     for (int lane = 0; lane < WIDTH; ++lane) {
         digest = digest * 31 + lanes[lane];
     }
-    digests[get_global_id(0)] = (uint)(digest >> 32) + (uint)digest + stamp;
+    digests[get_global_id(0)] = (uint)(digest >> 16 >> 16) + (uint)digest + stamp;
 }

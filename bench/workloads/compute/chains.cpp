@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <bit>
+#include <cfenv>
 #include <cstring>
 #include <workloads/compute/chains.cl.hpp>
 
 #include "workloads/common/noise.hpp"
 #include "workloads/common/sizes.hpp"
+#include "workloads/common/spot_check.hpp"
 
 namespace odc {
 namespace {
@@ -24,18 +26,27 @@ std::vector<Layout> layouts_for(const Device& device, const Recurrence& recurren
         const std::size_t full = std::min<std::size_t>(std::bit_floor(register_bytes / recurrence.bytes), 64);
         const std::size_t width = std::min<std::size_t>(full, 16);
         if (full > width && recurrence.scalar != "half") {
-            return {{width, 20, 2}, {full, 12, 4}, {full, 20, 2}, {1, 12, 4}};
+            return {{.width = width, .chains = 20, .unroll = 2},
+                    {.width = full, .chains = 12, .unroll = 4},
+                    {.width = full, .chains = 20, .unroll = 2},
+                    {.width = 1, .chains = 12, .unroll = 4}};
         }
-        return {{width, 12, 4}, {width, 20, 2}, {1, 12, 4}};
+        return {{.width = width, .chains = 12, .unroll = 4},
+                {.width = width, .chains = 20, .unroll = 2},
+                {.width = 1, .chains = 12, .unroll = 4}};
     }
     if (device.is_cpu()) {
-        return {{2, 8, 16}, {1, 20, 4}, {4, 4, 8}};
+        return {{.width = 2, .chains = 8, .unroll = 16},
+                {.width = 1, .chains = 20, .unroll = 4},
+                {.width = 4, .chains = 4, .unroll = 8}};
     }
     const std::size_t unroll = recurrence.unroll;
-    std::vector<Layout> layouts{{1, 8, unroll}, {2, 8, unroll}, {4, 4, unroll / 2}};
+    std::vector<Layout> layouts{{.width = 1, .chains = 8, .unroll = unroll},
+                                {.width = 2, .chains = 8, .unroll = unroll},
+                                {.width = 4, .chains = 4, .unroll = unroll / 2}};
     if (recurrence.bytes < 4 && recurrence.scalar != "half") {
         // NVIDIA's code extends each narrow result, and keeps its full rate only on so short a ring.
-        layouts.push_back({1, 3, 8 * unroll});
+        layouts.push_back({.width = 1, .chains = 3, .unroll = 8 * unroll});
     }
     return layouts;
 }
@@ -74,6 +85,7 @@ cl::Kernel build_kernel(Device& device, const Recurrence& recurrence, const Spel
     constexpr std::array bit_types{"uchar", "ushort", "uint", "ulong"};
     Defines defines{{"SCALAR", recurrence.scalar},
                     {"BITS", bit_types.at(static_cast<std::size_t>(std::countr_zero(recurrence.bytes)))},
+                    {"DIGEST", recurrence.bytes == 8 ? "ulong" : "uint"},
                     {"WIDTH", layout.width},
                     {"CLASSES", seed_classes},
                     {"SEEDS_PER_ROW", seeds_per_row},
@@ -85,29 +97,27 @@ cl::Kernel build_kernel(Device& device, const Recurrence& recurrence, const Spel
 }
 
 /// Holds every work-item's digest to the host's replay.
-class Referee {
+class DigestCheck {
 public:
-    Referee(const Recurrence& recurrence, const Layout& layout)
+    DigestCheck(const Recurrence& recurrence, const Layout& layout)
         : recurrence_(recurrence),
           layout_(layout),
           replays_(recurrence.replays.size(), {first_state(recurrence, layout), 0}) {}
 
     void check(const std::vector<cl_uint>& digests, Run run) {
-        std::size_t most_right = 0;
         for (std::size_t model = 0; model < replays_.size(); ++model) {
             // The amount never falls, so each replay goes on from where it was.
             Replay& replay = replays_[model];
+            std::fesetround(recurrence_.rounds_to_zero ? FE_TOWARDZERO : FE_TONEAREST);
             recurrence_.replays[model](replay.state, (run.amount - replay.rounds) * layout_.unroll);
+            std::fesetround(FE_TONEAREST);
             replay.rounds = run.amount;
-            const std::size_t right = leading_matches(digests, replay.state, run.stamp);
-            if (right == digests.size()) {
+            if (all_match(digests, replay.state, run.stamp)) {
                 return;
             }
-            most_right = std::max(most_right, right);
         }
-        throw Failure(Exit::wrong,
-                      formatted("work-item {} of {} differs from the host's replay of its {} steps",
-                                most_right, digests.size(), run.amount * layout_.unroll));
+        throw Failure(Exit::wrong, formatted("a work-item differs from the host's replay of its {} steps",
+                                             run.amount * layout_.unroll));
     }
 
 private:
@@ -125,19 +135,18 @@ private:
             }
             digest = 31 * digest + (folded & (UINT64_MAX >> (64 - 8 * recurrence_.bytes)));
         }
-        return static_cast<cl_uint>((digest >> 32) + digest);
+        return static_cast<cl_uint>((recurrence_.bytes == 8 ? digest >> 32 : 0) + digest);
     }
 
-    std::size_t leading_matches(const std::vector<cl_uint>& digests, const ChainState& state,
-                                cl_uint stamp) const {
+    bool all_match(const std::vector<cl_uint>& digests, const ChainState& state, cl_uint stamp) const {
         for (std::size_t item = 0; item < digests.size(); ++item) {
             const cl_uint expected =
                 item < seed_classes ? digest_of(state, item) + stamp : digests[item - seed_classes];
             if (digests[item] != expected) {
-                return item;
+                return false;
             }
         }
-        return digests.size();
+        return true;
     }
 
     Recurrence recurrence_;
@@ -145,11 +154,9 @@ private:
     std::vector<Replay> replays_;
 };
 
-Job chain_job(Session& session, const Recurrence& recurrence, const Spelling& spelling,
-              const Layout& layout) {
-    Device& device = session.device;
+Job chain_job(Device& device, const Recurrence& recurrence, const Spelling& spelling, const Layout& layout,
+              std::size_t items) {
     const cl::Kernel kernel = build_kernel(device, recurrence, spelling, layout);
-    const std::size_t items = items_to_fill(session);
     const std::size_t group = device.group_size(kernel, arithmetic_group(device, layout.width));
     const cl::Buffer seeds = upload_seeds(device, first_state(recurrence, layout), recurrence.bytes);
     const cl::Buffer digests = device.buffer(items * sizeof(cl_uint));
@@ -158,13 +165,17 @@ Job chain_job(Session& session, const Recurrence& recurrence, const Spelling& sp
             .max_amount = longest_loop,
             .prepare = [=](Run run) { set_arguments(kernel, seeds, digests, run.amount, run.stamp); },
             .launch = [=, &device](Run) { device.launch(kernel, items, group); },
-            .check = [=, &device, referee = Referee(recurrence, layout)](
-                         Run run) mutable { referee.check(device.download<cl_uint>(digests, items), run); }};
+            .touch_output = device.toucher_of(digests),
+            .check =
+                [=, &device, digest_check = DigestCheck(recurrence, layout)](Run run) mutable {
+                    digest_check.check(folded_words(device, digests, items, seed_classes), run);
+                }};
 }
 
 }  // namespace
 
 Shapes chain_shapes(Session& session, const Recurrence& recurrence, const std::vector<Spelling>& spellings) {
+    const std::size_t items = items_to_fill(session);
     Shapes shapes;
     for (const Spelling& spelling : spellings) {
         std::vector<Layout> layouts = layouts_for(session.device, recurrence);
@@ -177,7 +188,7 @@ Shapes chain_shapes(Session& session, const Recurrence& recurrence, const std::v
         for (const Layout& layout : layouts) {
             shapes.push_back(
                 {formatted("{}, {} chains of width {}", spelling.name, layout.chains, layout.width),
-                 [=, &session] { return chain_job(session, recurrence, spelling, layout); }});
+                 [=, &session] { return chain_job(session.device, recurrence, spelling, layout, items); }});
         }
     }
     return shapes;

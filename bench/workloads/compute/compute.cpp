@@ -1,4 +1,5 @@
-#include "opencl/errors.hpp"
+#include <bit>
+
 #include "workloads/common/limits.hpp"
 #include "workloads/compute/chains.hpp"
 
@@ -9,10 +10,30 @@ Plan with_limit(Session& session, Pipe pipe, const Shapes& shapes) {
     return {.shapes = shapes, .limit = [&session, pipe] { return arithmetic_limit(session.device, pipe); }};
 }
 
-Shapes float_shapes(Session& session, const Recurrence& recurrence, const Defines& defines) {
+void append(Shapes& shapes, const Shapes& more) {
+    shapes.insert(shapes.end(), more.begin(), more.end());
+}
+
+Shapes float_shapes(Session& session, Recurrence recurrence, const Defines& defines) {
+    Shapes shapes = chain_shapes(session, recurrence, {{"a*b+c", "a * a + addend", defines}});
+    // fma() must round once. A half's may go through float, which is as good but for rare ties.
+    if (recurrence.scalar != "half") {
+        recurrence.replays.resize(1);
+    }
+    append(shapes, chain_shapes(session, recurrence,
+                                {{"fma", "fma(a, a, addend)", defines, Spelling::Layouts::one_short}}));
+    return shapes;
+}
+
+/// AMD's RDNA 3 and 4 reach their peak only by issuing two multiply-adds at once. Compilers pair them up when
+/// the addend is a literal, and not when it takes a register.
+Shapes literal_addend_shapes(Session& session, Recurrence recurrence) {
+    constexpr float addend = -1.85F;
+    recurrence.addend = [](double /*uniform*/) {
+        return std::uint64_t{std::bit_cast<std::uint32_t>(float{addend})};
+    };
     return chain_shapes(session, recurrence,
-                        {{"a*b+c", "a * a + addend", defines},
-                         {"fma", "fma(a, a, addend)", defines, Spelling::Layouts::one_short}});
+                        {{"a*b+literal", formatted("a * a + {}f", addend), {}, Spelling::Layouts::scalar}});
 }
 
 Shapes integer_shapes(Session& session, std::string_view scalar, std::size_t bytes) {
@@ -20,17 +41,48 @@ Shapes integer_shapes(Session& session, std::string_view scalar, std::size_t byt
 }
 
 /// For a feature that the driver does not advertise: if it does not build, it is missing and not broken.
-Shapes on_trial(Shapes shapes, const std::string& reason) {
+Shapes speculative(Shapes shapes, const std::string& if_missing) {
     for (Shape& shape : shapes) {
-        shape.build = [build = shape.build, reason] {
+        shape.is_speculative = true;
+        shape.build = [build = shape.build, if_missing] {
             try {
                 return build();
             } catch (const cl::BuildError&) {
-                throw Failure(Exit::unsupported, reason);
+                throw Failure(Exit::unsupported, if_missing);
             }
         };
     }
     return shapes;
+}
+
+/// The dot products that the driver's extensions promise.
+std::vector<Spelling> advertised_dots(const Device& device) {
+    constexpr auto scalar = Spelling::Layouts::scalar;
+    std::vector<Spelling> spellings;
+    if (device.has_extension("cl_khr_integer_dot_product")) {
+        // Clang declares these functions only from OpenCL C 2.0 on, which a program has to ask for.
+        const std::string& version = device.info.version;
+        const char* const standard =
+            version.starts_with("OpenCL 1.")
+                ? ""
+                : (version.starts_with("OpenCL 2.") ? "-cl-std=CL2.0" : "-cl-std=CL3.0");
+        spellings.push_back({"packed dot", "a + dot_4x8packed_ss_int(b, c)", {}, scalar, standard});
+
+        constexpr cl_device_info capabilities_khr = 0x1073;
+        constexpr cl_bitfield takes_char4 = 1U << 1U;
+        cl_bitfield capabilities = 0;
+        device.handle.getInfo(capabilities_khr, &capabilities);
+        if ((capabilities & takes_char4) != 0) {
+            spellings.push_back({"dot", "a + dot(as_char4(b), as_char4(c))", {}, scalar, standard});
+        }
+    }
+    if (constexpr const char* arm = "cl_arm_integer_dot_product_accumulate_int8"; device.has_extension(arm)) {
+        spellings.push_back({"arm_dot_acc",
+                             "arm_dot_acc(as_char4(b), as_char4(c), as_int(a))",
+                             {Define::extension(arm)},
+                             scalar});
+    }
+    return spellings;
 }
 
 }  // namespace
@@ -40,23 +92,32 @@ Plan fp64(Session& session) {
         throw Failure(Exit::unsupported, "the device has no double precision (cl_khr_fp64)");
     }
     return with_limit(session, Pipe::fp64,
-                      float_shapes(session, quadratic_map_64(), {{"EXTENSION", "cl_khr_fp64"}}));
+                      float_shapes(session, quadratic_map_64(), {Define::extension("cl_khr_fp64")}));
 }
 
 Plan fp32(Session& session) {
-    return with_limit(session, Pipe::fp32, float_shapes(session, quadratic_map_32(), {}));
+    Recurrence map = quadratic_map_32();
+    map.rounds_to_zero = session.device.float_rounds_to_zero();
+    Shapes shapes = float_shapes(session, map, {});
+    if (!session.device.is_cpu()) {
+        append(shapes, literal_addend_shapes(session, map));
+    }
+    return with_limit(session, Pipe::fp32, shapes);
 }
 
 Plan fp16(Session& session) {
-    Shapes shapes = float_shapes(session, quadratic_map_16(), {{"EXTENSION", "cl_khr_fp16"}});
+    Recurrence map = quadratic_map_16();
+    map.rounds_to_zero = session.device.half_rounds_to_zero();
+    Shapes shapes = float_shapes(session, map, {Define::extension("cl_khr_fp16")});
     if (!session.device.has_extension("cl_khr_fp16")) {
         session.note("half precision works although the driver does not advertise cl_khr_fp16");
-        shapes = on_trial(shapes, "the device has no half precision (cl_khr_fp16)");
+        shapes = speculative(shapes, "the device has no half precision (cl_khr_fp16)");
     }
     return with_limit(session, Pipe::fp16, shapes);
 }
 
 Plan int64(Session& session) {
+    session.device.require_64_bit_integers();
     return {integer_shapes(session, "ulong", 8)};
 }
 
@@ -73,29 +134,18 @@ Plan int8(Session& session) {
 }
 
 Plan int8_dot(Session& session) {
-    const Device& device = session.device;
-    constexpr auto scalar = Spelling::Layouts::scalar;
-    std::vector<Spelling> offered;
-    if (device.has_extension("cl_nv_device_attribute_query")) {
-        offered.push_back({"dp4a", "dp4a(b, c, a)", {{"INLINE_PTX", 1}}, scalar});
+    const Recurrence ring = dot_product_ring();
+    Shapes shapes;
+    if (!session.device.is_cpu()) {
+        // No extension tells whether a compiler takes these, so every GPU's gets to try.
+        constexpr auto scalar = Spelling::Layouts::scalar;
+        shapes = speculative(chain_shapes(session, ring,
+                                          {{"dp4a", "dp4a(b, c, a)", {{"INLINE_PTX", 1}}, scalar},
+                                           {"sdot4", "AMD_DOT(b, c, a)", {}, scalar}}),
+                             "the compiler does not offer this instruction");
     }
-    if (device.has_extension("cl_khr_integer_dot_product")) {
-        offered.push_back({"dot", "a + dot(as_char4(b), as_char4(c))", {}, scalar, "-cl-std=CL3.0"});
-    }
-    if (device.has_extension("cl_amd_device_attribute_query")) {
-        offered.push_back({"sdot4", "AMD_DOT(b, c, a)", {}, scalar});
-    }
-    if (constexpr const char* arm = "cl_arm_integer_dot_product_accumulate_int8"; device.has_extension(arm)) {
-        offered.push_back({"arm_dot_acc",
-                           "arm_dot_acc(as_char4(b), as_char4(c), as_int(a))",
-                           {{"EXTENSION", arm}},
-                           scalar});
-    }
-    Shapes shapes =
-        on_trial(chain_shapes(session, dot_product_ring(), offered), "this chip lacks the instruction");
-    const Shapes portable =
-        chain_shapes(session, dot_product_ring(), {{"portable", "a + PORTABLE_DOT(b, c)"}});
-    shapes.insert(shapes.end(), portable.begin(), portable.end());
+    append(shapes, chain_shapes(session, ring, advertised_dots(session.device)));
+    append(shapes, chain_shapes(session, ring, {{"portable", "a + PORTABLE_DOT(b, c)"}}));
     return with_limit(session, Pipe::int8_dot, shapes);
 }
 

@@ -32,10 +32,10 @@ struct Half {
     using Value = double;
     static constexpr double smallest_normal = 0x1p-14;
 
-    /// Adding a large number pushes the bits that a half lacks off the end, rounding to nearest even.
+    /// Adding a large number pushes the bits that a half lacks off the end, in the current rounding mode.
     static double rounded(double value) {
         const auto power = bit_cast<double>(bit_cast<uint64_t>(value) & 0x7FF0'0000'0000'0000U);
-        const double large = std::max(power, smallest_normal) * 0x1.8p42;
+        const double large = std::copysign(std::max(power, smallest_normal) * 0x1.8p42, value);
         return (value + large) - large;
     }
     // Scaled like this, a float's exponent field holds the half's.
@@ -64,6 +64,11 @@ double half_fused(double x, double c) {
 
 double half_unfused(double x, double c) {
     return Half::rounded(Half::rounded(x * x) + c);
+}
+
+/// A denormal square may be flushed, which shows when the sum is rounded toward zero.
+double half_unfused_flushed(double x, double c) {
+    return x * x < Half::smallest_normal ? c : half_unfused(x, c);
 }
 
 double half_through_float(double x, double c) {
@@ -159,14 +164,14 @@ Recurrence quadratic_map_32() {
 }
 
 Recurrence quadratic_map_16() {
-    return {
-        "half",
-        2,
-        2,
-        map_unroll,
-        map_seed<Half>,
-        half_addend,
-        {replay_map<Half, half_fused>, replay_map<Half, half_unfused>, replay_map<Half, half_through_float>}};
+    return {"half",
+            2,
+            2,
+            map_unroll,
+            map_seed<Half>,
+            half_addend,
+            {replay_map<Half, half_fused>, replay_map<Half, half_unfused>,
+             replay_map<Half, half_through_float>, replay_map<Half, half_unfused_flushed>}};
 }
 
 Recurrence product_ring(std::string_view scalar, std::size_t bytes) {

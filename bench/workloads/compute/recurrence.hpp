@@ -24,8 +24,11 @@ struct Recurrence {
     /// A chain's first value, and the addend, from a number that is uniform in [0, 1).
     std::uint64_t (*seed)(double);
     std::uint64_t (*addend)(double);
-    /// Advances every chain by some steps: one function for each way of rounding that OpenCL allows.
+    /// Advances every chain by some steps: one function for each way of rounding that OpenCL allows. The
+    /// first rounds a multiply-add only once.
     std::vector<void (*)(ChainState&, std::size_t steps)> replays;
+    /// The replays are to run in that rounding mode, and not in round-to-nearest.
+    bool rounds_to_zero = false;
 };
 
 /// x = x*x + c with c near -1.8. It is chaotic, so each step shows in the last, and stays within [-2, 2].

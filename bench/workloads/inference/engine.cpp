@@ -1,5 +1,7 @@
 #include "workloads/inference/engine.hpp"
 
+#include <algorithm>
+
 #include "workloads/inference/tuner.hpp"
 #include "workloads/inference/values.hpp"
 
@@ -30,13 +32,19 @@ void Engine::allocate_tensors() {
         }
     }
     // The rest is for the input, the races and the driver.
-    if (bytes > device_.info.memory_bytes / 4 * 3) {
+    if (bytes > device_.usable_memory / 4 * 3) {
         throw Failure(Exit::unsupported,
-                      formatted("the network needs {} MiB, too much of the device's {} MiB", bytes / MiB,
-                                device_.info.memory_bytes / MiB));
+                      formatted("the network needs {} MiB, too much of the {} MiB that it may use",
+                                bytes / MiB, device_.usable_memory / MiB));
     }
     for (const auto& [tensor, count] : floats) {
         tensors_.emplace(tensor, device_.huge_buffer(count * sizeof(float)));
+        const auto reads_it = [wanted = tensor](const Layer& layer) {
+            return layer.input.tensor == wanted || layer.residual.tensor == wanted;
+        };
+        if (std::none_of(network_.layers().begin(), network_.layers().end(), reads_it)) {
+            outputs_.push_back(tensors_.at(tensor));
+        }
     }
 }
 
@@ -55,6 +63,12 @@ void Engine::run() const {
         }
     }
     device_.finish();
+}
+
+void Engine::touch_outputs() const {
+    for (const cl::Buffer& output : outputs_) {
+        device_.download<float>(output, 1);
+    }
 }
 
 void Engine::check(std::uint32_t stamp) const {

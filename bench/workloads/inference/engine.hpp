@@ -21,6 +21,8 @@ public:
     void load_input(std::uint32_t stamp);
     /// Enqueues a forward pass, and waits for it.
     void run() const;
+    /// Reads a word of each tensor that no layer takes as its input.
+    void touch_outputs() const;
     /// Throws "wrong result" unless a sample of each layer's outputs follows from that layer's inputs.
     void check(std::uint32_t stamp) const;
 
@@ -37,6 +39,7 @@ private:
     unsigned batch_;
     std::vector<float> input_;
     std::map<unsigned, cl::Buffer> tensors_;
+    std::vector<cl::Buffer> outputs_;
     std::vector<cl::Buffer> weights_;
     std::vector<std::vector<Launch>> launches_;
 };

@@ -17,6 +17,7 @@ Job forward_pass(Session& session, const Network& network) {
     return {.work = static_cast<double>(batch),
             .prepare = [engine](Run run) { engine->load_input(run.stamp); },
             .launch = [engine](Run) { engine->run(); },
+            .touch_output = [engine] { engine->touch_outputs(); },
             .check = [engine](Run run) { engine->check(run.stamp); }};
 }
 

@@ -25,24 +25,30 @@ unsigned vector_width(const Device& device) {
 
 std::vector<Tile> staged_tiles() {
     // Every group is whole wavefronts of 64. The last two need few registers and at most 9 KiB.
-    return {{8, 1, 4, 8, 8, 2, 32, 2}, {8, 2, 4, 8, 8, 1, 16, 2}, {8, 2, 4, 8, 8, 2, 32, 2},
-            {8, 1, 4, 4, 8, 4, 64, 1}, {8, 2, 4, 8, 4, 8, 64, 1}, {4, 1, 4, 16, 16, 1, 16, 1},
-            {4, 1, 4, 4, 8, 4, 32, 1}};
+    return {{.rows = 8, .vectors = 1, .down = 8, .across = 8, .slices = 2, .depth = 32, .stages = 2},
+            {.rows = 8, .vectors = 2, .down = 8, .across = 8, .slices = 1, .depth = 16, .stages = 2},
+            {.rows = 8, .vectors = 2, .down = 8, .across = 8, .slices = 2, .depth = 32, .stages = 2},
+            {.rows = 8, .vectors = 1, .down = 4, .across = 8, .slices = 4, .depth = 64, .stages = 1},
+            {.rows = 8, .vectors = 2, .down = 8, .across = 4, .slices = 8, .depth = 64, .stages = 1},
+            {.rows = 4, .vectors = 1, .down = 16, .across = 16, .slices = 1, .depth = 16, .stages = 1},
+            {.rows = 4, .vectors = 1, .down = 4, .across = 8, .slices = 4, .depth = 32, .stages = 1}};
 }
 
 std::vector<Tile> tiles_for(const Device& device) {
     const unsigned width = vector_width(device);
     if (device.wants_vectors()) {
         // Sums for most of 32 registers, or of 16.
-        return width == 8 ? std::vector<Tile>{{6, 2, width}, {4, 3, width}}
-                          : std::vector<Tile>{{6, 4, width}, {8, 2, width}};
+        if (width == 8) {
+            return {{.rows = 6, .vectors = 2, .width = width}, {.rows = 4, .vectors = 3, .width = width}};
+        }
+        return {{.rows = 6, .vectors = 4, .width = width}, {.rows = 8, .vectors = 2, .width = width}};
     }
     std::vector<Tile> tiles = staged_tiles();
     std::erase_if(tiles, [&](const Tile& tile) {
         return device.is_cpu() || tile.local_bytes() > device.handle.getInfo<CL_DEVICE_LOCAL_MEM_SIZE>() ||
                tile.group() > device.handle.getInfo<CL_DEVICE_MAX_WORK_GROUP_SIZE>();
     });
-    tiles.push_back({8, 2});
+    tiles.push_back({.rows = 8, .vectors = 2});
     return tiles;
 }
 

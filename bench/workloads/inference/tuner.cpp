@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "core/host.hpp"
 #include "workloads/common/noise.hpp"
 #include "workloads/inference/reference.hpp"
 
@@ -19,8 +20,7 @@ Layer shifted(Layer layer, std::uint32_t stamp) {
 
 /// A GPU's best tile depends on how many of them a layer has. A CPU's does not, and its time is dear.
 unsigned examples_to_race(const Device& device, const Layer& layer, unsigned batch) {
-    const std::size_t affordable =
-        std::size_t{50'000'000} * device.info.compute_units / layer.multiply_adds();
+    const std::size_t affordable = static_cast<std::size_t>(50e6 * usable_cores()) / layer.multiply_adds();
     return device.is_cpu() ? static_cast<unsigned>(std::clamp<std::size_t>(affordable, 1, batch)) : batch;
 }
 
@@ -63,7 +63,6 @@ Tile Tuner::race(const Layer& layer, Operands operands) {
     const Reader read = reader_of_race(device, layer, operands.output);
 
     Launch launch;
-    std::map<std::string, bool> is_sound;
     Shapes shapes;
     for (const Tile& tile : tiles_) {
         const auto build = [&] {
@@ -71,7 +70,6 @@ Tile Tuner::race(const Layer& layer, Operands operands) {
                 .work = static_cast<double>(layer.multiply_adds() * batch),
                 .prepare =
                     [&](Run run) {
-                        is_sound[tile.name()] = false;
                         launch =
                             launches_for(device, shifted(layer, run.stamp), batch, operands, tile).front();
                     },
@@ -80,17 +78,12 @@ Tile Tuner::race(const Layer& layer, Operands operands) {
                         launch.enqueue(device);
                         device.finish();
                     },
-                .check =
-                    [&](Run run) {
-                        check_layer(shifted(layer, run.stamp), batch, 2, run.stamp, read);
-                        is_sound[tile.name()] = true;
-                    }};
+                .touch_output = device.toucher_of(operands.output),
+                .check = [&](Run run) { check_layer(shifted(layer, run.stamp), batch, 2, run.stamp, read); }};
         };
         shapes.push_back({tile.name(), build});
     }
-    const Tile winner = tiles_.at(session_.fastest(shapes));
-    std::erase_if(tiles_, [&](const Tile& tile) { return !is_sound[tile.name()]; });
-    return winner;
+    return tiles_.at(session_.fastest(shapes));
 }
 
 }  // namespace odc::inference

@@ -22,7 +22,7 @@ private:
 
     Session& session_;
     unsigned batch_;
-    std::vector<Tile> tiles_;  // those that have not failed
+    std::vector<Tile> tiles_;
     cl::Buffer noise_;
     std::size_t noise_floats_ = 0;
     std::map<std::array<unsigned, 4>, Tile> winners_;

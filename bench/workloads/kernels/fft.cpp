@@ -2,7 +2,7 @@
 #include <numbers>
 #include <workloads/kernels/fft.cl.hpp>
 
-#include "workloads/common/attendance.hpp"
+#include "workloads/common/kernel_job.hpp"
 #include "workloads/common/noise.hpp"
 #include "workloads/common/sizes.hpp"
 #include "workloads/common/spot_check.hpp"
@@ -13,8 +13,11 @@ namespace {
 constexpr std::size_t length = 512;
 constexpr double operations = 5 * length * 9;  // 5 N log2 N
 
-/// Of a transform's error to its size, both as Euclidean norms. Single precision gives about 1.3e-7.
-constexpr double tolerance = 1e-6;
+/// Of a transform's error to its size, both as Euclidean norms. Single precision gives about 1.3e-7, and
+/// several times that where every rounding goes toward zero.
+double tolerance_for(const Device& device) {
+    return device.float_rounds_to_zero() ? 4e-6 : 1e-6;
+}
 
 using Complex = std::complex<double>;
 using Signal = std::vector<Complex>;
@@ -50,7 +53,7 @@ std::vector<std::complex<float>> twiddle_table() {
     return table;
 }
 
-void check_transform(const std::vector<std::complex<float>>& found, std::size_t input_row) {
+void check_transform(const std::vector<std::complex<float>>& found, std::size_t input_row, double tolerance) {
     Signal input(length);
     for (std::size_t index = 0; index < length; ++index) {
         const std::size_t word = 2 * (input_row * length + index);
@@ -71,8 +74,8 @@ void check_transform(const std::vector<std::complex<float>>& found, std::size_t 
 
 struct Layout {
     std::string name;
-    bool shares_transforms;  // among 64 work-items
-    std::size_t per_group;   // transforms
+    bool shares_transforms = false;  // among 64 work-items
+    std::size_t per_group = 1;       // transforms
     bool streaming = false;
     std::size_t items = 1;  // in a group, if they do not share
 };
@@ -95,22 +98,21 @@ Job fft_job(Device& device, const cl::Buffer& input, const cl::Buffer& output, c
     const std::size_t groups = transforms / (layout.per_group * layout.items);
     const cl::Buffer twiddles = device.upload(twiddle_table());
     const auto mask = static_cast<cl_uint>(transforms - 1);
-    Attendance attendance(device, groups);
-    return {.work = operations * static_cast<double>(transforms),
-            .max_amount = most_launches,
-            .prepare =
-                [=](Run run) {
-                    set_arguments(kernel, attendance.buffer(), input, output, twiddles, run.stamp, mask);
-                },
-            .launch = [=, &device](Run run) { device.launch(kernel, groups * group, group, run.amount); },
-            .check =
-                [=, &device](Run run) mutable {
-                    attendance.check(run.amount);
-                    for (const std::size_t row : spots(transforms, 32, run.stamp)) {
-                        check_transform(device.download<std::complex<float>>(output, length, row * length),
-                                        (row + run.stamp) & mask);
-                    }
-                }};
+    const auto check = [=, &device, tolerance = tolerance_for(device)](Run run) {
+        for (const std::size_t row : spots(transforms, 32, run.stamp)) {
+            check_transform(device.download<std::complex<float>>(output, length, row * length),
+                            (row + run.stamp) & mask, tolerance);
+        }
+    };
+    return job_from(
+        device,
+        {.kernel = kernel,
+         .items = groups * group,
+         .group = group,
+         .work = operations * static_cast<double>(transforms),
+         .batches = repeated_launches,
+         .prepare = [=](Run run) { set_own_arguments(kernel, input, output, twiddles, run.stamp, mask); },
+         .check_output = check});
 }
 
 }  // namespace
@@ -121,14 +123,16 @@ Plan fft_sp(Session& session) {
     const cl::Buffer input = filled_with_noise(device, device.huge_buffer(bytes));
     const cl::Buffer output = device.huge_buffer(bytes);
 
-    std::vector<Layout> layouts{{"64 items to a transform, groups of 64", true, 1},
-                                {"64 items to a transform, groups of 128", true, 2},
-                                {"64 items to a transform, groups of 256", true, 4}};
+    std::vector<Layout> layouts{
+        {.name = "64 items to a transform, groups of 64", .shares_transforms = true, .per_group = 1},
+        {.name = "64 items to a transform, groups of 128", .shares_transforms = true, .per_group = 2},
+        {.name = "64 items to a transform, groups of 256", .shares_transforms = true, .per_group = 4}};
     if (device.wants_vectors()) {
-        layouts = {{"a transform to an item, streaming stores", false, 16, true},
-                   {"a transform to an item", false, 16}};
+        layouts = {{.name = "a transform to an item, streaming stores", .per_group = 16, .streaming = true},
+                   {.name = "a transform to an item", .per_group = 16}};
     } else if (device.is_cpu()) {
-        layouts = {layouts.front(), {"a transform to an item, groups of 8", false, 4, false, 8}};
+        layouts = {layouts.front(),
+                   {.name = "a transform to an item, groups of 8", .per_group = 4, .items = 8}};
     }
     Plan plan;
     for (const Layout& layout : layouts) {

@@ -1,6 +1,6 @@
 #include <workloads/kernels/md5.cl.hpp>
 
-#include "workloads/common/attendance.hpp"
+#include "workloads/common/kernel_job.hpp"
 #include "workloads/common/noise.hpp"
 #include "workloads/common/sizes.hpp"
 #include "workloads/common/spot_check.hpp"
@@ -82,46 +82,44 @@ struct Search {
     cl_uint wanted_b;
 };
 
-Job search_job(Session& session, Layout layout) {
-    Device& device = session.device;
+Job search_job(Device& device, Layout layout, std::size_t items) {
     const cl::Kernel kernel = device.kernel(md5_cl, "search", defines_for(layout));
-    const std::size_t items = items_to_fill(session);
-    const std::size_t group = device.group_size(kernel, arithmetic_group(device, layout.width));
     const cl::Buffer findings = device.buffer(items * sizeof(cl_uint2));
-    Attendance attendance(device, items / group);
-    return {.work = static_cast<double>(items * layout.width * layout.chains),
-            .max_amount = longest_loop,
-            .prepare =
-                [=](Run run) {
-                    const Search search(run, items, layout);
-                    set_arguments(kernel, attendance.buffer(), findings, search.first, run.amount,
-                                  search.wanted_b);
-                },
-            .launch = [=, &device](Run) { device.launch(kernel, items, group); },
-            .check =
-                [=, &device](Run run) mutable {
-                    attendance.check(1);
-                    const Search search(run, items, layout);
-                    std::vector<std::size_t> chosen = spots(items, 6, run.stamp);
-                    chosen.push_back(search.planted_item);
-                    for (const std::size_t item : chosen) {
-                        search.check(item, device.download<cl_uint2>(findings, 1, item)[0]);
-                    }
-                }};
+    const auto prepare = [=](Run run) {
+        const Search search(run, items, layout);
+        set_own_arguments(kernel, findings, search.first, run.amount, search.wanted_b);
+    };
+    const auto check = [=, &device](Run run) {
+        const Search search(run, items, layout);
+        std::vector<std::size_t> chosen = spots(items, 6, run.stamp);
+        chosen.push_back(search.planted_item);
+        for (const std::size_t item : chosen) {
+            search.check(item, device.download<cl_uint2>(findings, 1, item)[0]);
+        }
+    };
+    return job_from(device, {.kernel = kernel,
+                             .items = items,
+                             .group = device.group_size(kernel, arithmetic_group(device, layout.width)),
+                             .work = static_cast<double>(items * layout.width * layout.chains),
+                             .max_amount = longest_loop,
+                             .prepare = prepare,
+                             .check_output = check});
 }
 
 }  // namespace
 
 Plan md5(Session& session) {
     check_test_vectors(session.device);
-    std::vector<Layout> layouts{{1, 1}, {1, 2}, {4, 1}};
+    std::vector<Layout> layouts{
+        {.width = 1, .chains = 1}, {.width = 1, .chains = 2}, {.width = 4, .chains = 1}};
     if (session.device.wants_vectors()) {
-        layouts = {{16, 4}, {16, 2}, {1, 4}};
+        layouts = {{.width = 16, .chains = 4}, {.width = 16, .chains = 2}, {.width = 1, .chains = 4}};
     }
+    const std::size_t items = items_to_fill(session);
     Plan plan;
     for (const Layout layout : layouts) {
         plan.shapes.push_back({formatted("{} chains of width {}", layout.chains, layout.width),
-                               [=, &session] { return search_job(session, layout); }});
+                               [=, &session] { return search_job(session.device, layout, items); }});
     }
     return plan;
 }

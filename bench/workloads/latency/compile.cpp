@@ -36,10 +36,13 @@ Job build_and_launch(Session& session) {
                 [=, &device](Run run) {
                     const cl::Kernel kernel = device.kernel(
                         specimen_cl, "specimen",
-                        {{"KEYS", keys_per_item}, {"SALT", formatted("{}UL", first_salt + run.stamp)}});
+                        {{"KEYS", keys_per_item},
+                         {"SALT_LOW", formatted("{}U", static_cast<cl_uint>(first_salt + run.stamp))},
+                         {"SALT_HIGH", formatted("{}U", (first_salt + run.stamp) >> 32)}});
                     set_arguments(kernel, digests, ones);
                     device.launch(kernel, items, device.group_size(kernel, items));
                 },
+            .touch_output = device.toucher_of(digests),
             .check =
                 [=, &device](Run run) {
                     const std::vector<cl_uint> found = device.download<cl_uint>(digests, items);
@@ -51,9 +54,7 @@ Job build_and_launch(Session& session) {
                                           formatted("work-item {} of the new program is wrong", item));
                         }
                     }
-                },
-            // The first build also loads the compiler, so it counts only where one build must do.
-            .is_cold = session.smoke};
+                }};
 }
 
 }  // namespace

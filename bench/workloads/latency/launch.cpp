@@ -3,51 +3,40 @@
 #include <memory>
 #include <workloads/latency/dummy.cl.hpp>
 
-#include "workloads/common/attendance.hpp"
-#include "workloads/common/batch.hpp"
+#include "workloads/common/kernel_job.hpp"
+#include "workloads/common/probes.hpp"
 #include "workloads/common/sizes.hpp"
 
 namespace odc::workloads {
 namespace {
 
-struct Dummy {
-    Dummy(Device& device, std::size_t item_count)
-        : kernel(device.kernel(dummy_cl, "dummy")),
-          items(item_count),
-          group(device.group_size(kernel, std::min<std::size_t>(items, 256))),
-          attendance(device, items / group) {
-        set_arguments(kernel, attendance.buffer());
-    }
-
-    cl::Kernel kernel;
-    std::size_t items;
-    std::size_t group;
-    Attendance attendance;
-};
-
 /// Launches in batches of a fixed length, with a wait after each.
-Shapes batches(Session& session, Order order, std::size_t items, std::uint32_t length) {
-    const auto build = [=, &device = session.device]() -> Job {
-        const cl::CommandQueue queue = make_queue(device, order);
-        Dummy dummy(device, items);
-        return {
+KernelJob dummy_batches(Device& device, Order order, std::size_t items, std::uint32_t length) {
+    const cl::Kernel kernel = device.kernel(dummy_cl, "dummy");
+    return {.kernel = kernel,
+            .items = items,
+            .group = device.group_size(kernel, std::min<std::size_t>(items, 256)),
             .work = static_cast<double>(length),
-            .max_amount = most_launches,
-            .launch =
-                [=](Run run) { launch_batches(queue, dummy.kernel, items, dummy.group, length, run.amount); },
-            .check = [=](Run run) mutable { dummy.attendance.check(run.amount * length); }};
-    };
-    return {{formatted("batches of {}", length), build}};
+            .order = order,
+            .batches = [length](Run run) { return Batches{.count = run.amount, .launches = length}; }};
+}
+
+Shapes batches(Session& session, Order order, std::size_t items, std::uint32_t length) {
+    return {{formatted("batches of {}", length), [=, &device = session.device] {
+                 return job_from(device, dummy_batches(device, order, items, length));
+             }}};
 }
 
 Axis global_size_axis(Session& session, Order order, std::uint32_t batch_length) {
-    return {
-        {.title = formatted("Global size, {}", name_of(order)),
-         .x_unit = "work-items",
-         .work_per_x = 1,
-         .work_unit = "work-items"},
-        geometric(1, 64 * (session.device.is_cpu() && !session.smoke ? 64 : 1) * items_to_fill(session), 4),
-        [=, &session](std::size_t items) { return batches(session, order, items, batch_length); }};
+    const std::size_t waves = session.device.is_cpu() && !session.smoke ? 4096 : 64;
+    // Sizing a launch takes a measurement, which only a sweep needs.
+    const std::size_t largest = session.sweep ? waves * items_to_fill(session) : 1;
+    return {{.title = formatted("Global size, {}", name_of(order)),
+             .x_unit = "work-items",
+             .work_per_x = 1,
+             .work_unit = "work-items"},
+            geometric(1, largest, 4),
+            [=, &session](std::size_t items) { return batches(session, order, items, batch_length); }};
 }
 
 Plan launch_plan(Session& session, Order order) {
@@ -72,8 +61,9 @@ public:
             const cl_ulong queued = event.getProfilingInfo<CL_PROFILING_COMMAND_QUEUED>();
             const cl_ulong started = event.getProfilingInfo<CL_PROFILING_COMMAND_START>();
             require(queued != 0 && started != 0, "are zero");
-            require(queued <= started && started <= event.getProfilingInfo<CL_PROFILING_COMMAND_END>(),
-                    "run backwards");
+            require(queued <= started, "say that a launch started before it was queued");
+            require(started <= event.getProfilingInfo<CL_PROFILING_COMMAND_END>(),
+                    "say that a launch ended before it started");
             waited += started - queued;
         }
         require(waited > 0, "show no time between queued and started");
@@ -103,31 +93,32 @@ private:
 Job timestamped_launches(Device& device) {
     constexpr std::uint32_t launches = 32;
     const cl::CommandQueue queue(device.context, device.handle, CL_QUEUE_PROFILING_ENABLE);
-    Dummy dummy(device, 1);
+    const KernelJob dummy = dummy_batches(device, Order::in_order, 1, launches);
     const auto timestamps = std::make_shared<Timestamps>();
-    return {.work = launches,
-            .max_amount = most_launches / launches,
-            .prepare = [=](Run run) { timestamps->events.assign(run.amount * launches, {}); },
-            .launch =
-                [=](Run) {
-                    for (cl::Event& event : timestamps->events) {
-                        queue.enqueueNDRangeKernel(dummy.kernel, cl::NullRange, dummy.items, dummy.group,
-                                                   nullptr, &event);
-                        queue.finish();
-                    }
-                    wait_for_all(queue);
-                },
-            .check = [=](Run run) mutable { dummy.attendance.check(run.amount * launches); },
-            .reading = [=](Run, double host_seconds) { return timestamps->seconds_queued(host_seconds); }};
+    Job job = job_from(device, dummy);
+    job.max_amount = most_launches / launches;
+    job.prepare = [=](Run run) { timestamps->events.assign(run.amount * launches, {}); };
+    job.launch = [=](Run) {
+        for (cl::Event& event : timestamps->events) {
+            queue.enqueueNDRangeKernel(dummy.kernel, cl::NullRange, dummy.items, dummy.group, nullptr,
+                                       &event);
+            queue.finish();
+        }
+        wait_for_all(queue);
+    };
+    job.reading = [=](Run, double host_seconds) { return timestamps->seconds_queued(host_seconds); };
+    return job;
 }
 
 }  // namespace
 
 Plan kernel_latency(Session& session) {
+    require_finish_to_wait(session);
     return {{{"one launch at a time", [&session] { return timestamped_launches(session.device); }}}};
 }
 
 Plan round_trip(Session& session) {
+    require_finish_to_wait(session);
     return {batches(session, Order::in_order, 1, 1), {global_size_axis(session, Order::in_order, 1)}};
 }
 

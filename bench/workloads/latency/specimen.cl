@@ -1,5 +1,5 @@
 // What the compile metric builds: branches, loops, a private array, a helper and calls into the maths
-// library. SALT differs in every build and reaches the machine code, so no cache at any level holds it.
+// library. The salt differs in every build and reaches the machine code, so no cache at any level holds it.
 
 void sort(uint* keys) {
     for (int sorted = 1; sorted < KEYS; ++sorted) {
@@ -16,13 +16,13 @@ kernel void specimen(global uint* digests, global float* ones) {
     const uint item = get_global_id(0);
     uint keys[KEYS];
     for (int index = 0; index < KEYS; ++index) {
-        uint key = (uint)SALT + item * KEYS + index;
+        uint key = SALT_LOW + item * KEYS + index;
         MAKE_NOISE(key);
         keys[index] = key;
     }
     sort(keys);
 
-    uint digest = (uint)(SALT >> 32);
+    uint digest = SALT_HIGH;
     for (int index = 0; index < KEYS; ++index) {
         digest = rotate(digest, 5u) + keys[index];
     }

@@ -27,12 +27,3 @@ kernel void sum_sines(global uint* attendance, global const float* starts, globa
     sums[get_global_id(0)] = as_uint(SUM_OF_LANES(total)) ^ key;
     ATTEND(attendance)
 }
-
-// The seal tells an inaccurate value, which is a result, from a stale or damaged one, which is a fault.
-kernel void each_sine(global const VECTOR(float) * arguments, global VECTOR(float) * values,
-                      global VECTOR(uint) * seals, uint key) {
-    const size_t index = get_global_id(0);
-    const VECTOR(float) value = SINE(arguments[index]);
-    values[index] = value;
-    seals[index] = AS(uint, value) * 0x9E3779B1u + key;
-}

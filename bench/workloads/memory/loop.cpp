@@ -2,7 +2,7 @@
 
 #include <workloads/memory/loop.cl.hpp>
 
-#include "workloads/common/attendance.hpp"
+#include "workloads/common/kernel_job.hpp"
 #include "workloads/common/noise.hpp"
 #include "workloads/common/sizes.hpp"
 #include "workloads/common/spot_check.hpp"
@@ -66,22 +66,19 @@ Check copy_check(Device& device, Loop loop) {
 
 Plan loop_plan(Session& session, const char* name, Check (*make_check)(Device&, Loop)) {
     Device& device = session.device;
+    device.require_64_bit_integers();
     const auto job_over = [=, &device](std::size_t bytes) -> Job {
         const std::size_t slice = bytes / sizeof(cl_ulong) / slices;
         const Loop loop{device.kernel(loop_cl, name, {{"SLICE", slice}}),
                         filled_with_noise(device, device.buffer(bytes)), slice};
-        const std::size_t group = device.group_size(loop.kernel, 64);
-        Attendance attendance(device, items / group);
-        return {.work = static_cast<double>(bytes),
-                .max_amount = most_launches,
-                .prepare =
-                    [=](Run run) { set_arguments(loop.kernel, attendance.buffer(), loop.memory, run.stamp); },
-                .launch = [=, &device](Run run) { device.launch(loop.kernel, items, group, run.amount); },
-                .check =
-                    [=, check_output = make_check(device, loop)](Run run) mutable {
-                        attendance.check(run.amount);
-                        check_output(run);
-                    }};
+        return job_from(device,
+                        {.kernel = loop.kernel,
+                         .items = items,
+                         .group = device.group_size(loop.kernel, 64),
+                         .work = static_cast<double>(bytes),
+                         .batches = repeated_launches,
+                         .prepare = [=](Run run) { set_own_arguments(loop.kernel, loop.memory, run.stamp); },
+                         .check_output = make_check(device, loop)});
     };
     const auto shapes_over = [=](std::size_t bytes) {
         return Shapes{{"plain loop", [=] { return job_over(bytes); }}};

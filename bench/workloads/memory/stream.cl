@@ -5,9 +5,9 @@
 typedef VECTOR(uint) words;
 
 #ifdef REQUIRED_GROUP
-#define STREAM_KERNEL kernel __attribute__((reqd_work_group_size(REQUIRED_GROUP, 1, 1))) void
+#define STREAM_KERNEL kernel __attribute__((reqd_work_group_size(REQUIRED_GROUP, 1, 1)))
 #else
-#define STREAM_KERNEL kernel WHOLE_REGISTERS void
+#define STREAM_KERNEL kernel WHOLE_REGISTERS
 #endif
 
 #define FOR_EACH(index)                                                                               \
@@ -17,8 +17,8 @@ typedef VECTOR(uint) words;
     _Pragma("unroll") for (uint stream = 0, index = (first + step * stride) & mask; stream < STREAMS; \
                            ++stream, index = (index + STEPS * stride) & mask)
 
-STREAM_KERNEL read_words(global uint* attendance, uint mask, global uint* restrict sums,
-                         global const words* restrict source) {
+STREAM_KERNEL void read_words(global uint* attendance, uint mask, global uint* restrict sums,
+                              global const words* restrict source) {
     words sum = 0;
     FOR_EACH(index) {
         sum += source[index];
@@ -40,24 +40,24 @@ STREAM_KERNEL read_words(global uint* attendance, uint mask, global uint* restri
     ATTEND(attendance)
 }
 
-STREAM_KERNEL write_words(global uint* attendance, uint mask, global words* restrict target,
-                          uint salt){FOR_EACH(index){words value = salt + WIDTH * index + LANES;
+STREAM_KERNEL void write_words(global uint* attendance, uint mask, global words* restrict target,
+                               uint salt){FOR_EACH(index){words value = salt + WIDTH * index + LANES;
 MAKE_NOISE(value);
 PUT(value, target + index);
 }
 ATTEND(attendance)
 }
 
-STREAM_KERNEL copy_words(global uint* attendance, uint mask, global words* restrict target,
-                         global const words* restrict source,
-                         uint stamp){FOR_EACH(index){PUT(source[index] + stamp, target + index);
+STREAM_KERNEL void copy_words(global uint* attendance, uint mask, global words* restrict target,
+                              global const words* restrict source,
+                              uint stamp){FOR_EACH(index){PUT(source[index] + stamp, target + index);
 }
 ATTEND(attendance)
 }
 
-STREAM_KERNEL triad(global uint* attendance, uint mask, global VECTOR(float) * restrict a,
-                    global const VECTOR(float) * restrict b, global const VECTOR(float) * restrict c,
-                    float s) {
+STREAM_KERNEL void triad(global uint* attendance, uint mask, global VECTOR(float) * restrict a,
+                         global const VECTOR(float) * restrict b, global const VECTOR(float) * restrict c,
+                         float s) {
     FOR_EACH(index) {
         PUT(b[index] + s * c[index], a + index);
     }

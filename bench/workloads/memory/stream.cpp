@@ -4,7 +4,7 @@
 #include <memory>
 #include <workloads/memory/stream.cl.hpp>
 
-#include "workloads/common/attendance.hpp"
+#include "workloads/common/kernel_job.hpp"
 #include "workloads/common/limits.hpp"
 #include "workloads/common/sizes.hpp"
 #include "workloads/common/spot_check.hpp"
@@ -14,10 +14,10 @@ namespace odc::workloads {
 namespace {
 
 struct Tiling {
-    std::size_t width;  // words per access
-    std::size_t group;
-    std::size_t streams;
-    std::size_t steps;
+    std::size_t width = 4;  // words per access
+    std::size_t group = 1;
+    std::size_t streams = 1;
+    std::size_t steps = 1;
     bool streaming = false;
     bool local_sum = false;  // the group adds up what it read before it tells global memory
 
@@ -39,12 +39,10 @@ struct Pass {
 
     std::size_t groups() const { return range.span / tiling.block_words(); }
 
-    /// Sets the arguments after the two that all stream kernels share.
+    /// Sets the arguments after those that all stream kernels share.
     template <typename... Arguments>
     void bind(const Arguments&... arguments) const {
-        cl::Kernel target = kernel;
-        cl_uint index = 2;
-        (target.setArg(index++, arguments), ...);
+        set_own_arguments(kernel, static_cast<cl_uint>(range.words / tiling.width - 1), arguments...);
     }
 };
 
@@ -55,26 +53,24 @@ struct Operation {
     std::size_t arrays;
     bool writes;
     /// Gives the job its `prepare` and its check of the output.
-    Job (*steps)(Device&, const Pass&);
+    KernelJob (*steps)(Device&, const Pass&);
 };
 
-Job read_steps(Device& device, const Pass& pass) {
+KernelJob read_steps(Device& device, const Pass& pass) {
     const cl::Buffer sums = device.upload(std::vector<cl_uint>(pass.groups()));
     pass.bind(sums, pass.arrays[0]);
-    return {.check = [=, &device, launches = cl_uint{0}](Run run) mutable {
+    return {.check_output = [=, &device, launches = cl_uint{0}](Run run) mutable {
         launches += run.amount;
-        const std::vector<cl_uint> found = device.download<cl_uint>(sums, pass.groups());
         const std::size_t block = pass.tiling.block_words();
-        for (const std::size_t group :
-             spots(pass.groups(), std::max<std::size_t>(8, 512 * KiB / block), run.stamp)) {
+        const auto is_right = [&](std::size_t group, cl_uint found) {
             cl_uint sum = 0;
             for (std::size_t word = group * block; word < (group + 1) * block; ++word) {
                 sum += noise(word & (pass.range.words - 1));
             }
-            if (found[group] != sum * launches) {
-                throw Failure(Exit::wrong, formatted("the sum that work-group {} read is wrong", group));
-            }
-        }
+            return found == sum * launches;
+        };
+        sparse_check(device, sums, pass.groups(), std::max<std::size_t>(8, 512 * KiB / block), run.stamp,
+                     is_right);
     }};
 }
 
@@ -87,46 +83,52 @@ auto output_check(Device& device, const Pass& pass, Test is_right) {
     };
 }
 
-Job write_steps(Device& device, const Pass& pass) {
+KernelJob write_steps(Device& device, const Pass& pass) {
     return {.prepare = [=](Run run) { pass.bind(pass.arrays[0], run.stamp); },
-            .check = output_check(device, pass, [](std::size_t index, cl_uint word, cl_uint stamp) {
+            .check_output = output_check(device, pass, [](std::size_t index, cl_uint word, cl_uint stamp) {
                 return word == noise(index + stamp);
             })};
 }
 
-Job copy_steps(Device& device, const Pass& pass) {
+KernelJob copy_steps(Device& device, const Pass& pass) {
     return {.prepare = [=](Run run) { pass.bind(pass.arrays[0], pass.arrays[1], run.stamp); },
-            .check = output_check(device, pass, [](std::size_t index, cl_uint word, cl_uint stamp) {
+            .check_output = output_check(device, pass, [](std::size_t index, cl_uint word, cl_uint stamp) {
                 return word == noise(index + array_salt) + stamp;
             })};
 }
 
-Job triad_steps(Device& device, const Pass& pass) {
+KernelJob triad_steps(Device& device, const Pass& pass) {
     return {.prepare =
                 [=](Run run) {
                     pass.bind(pass.arrays[0], pass.arrays[1], pass.arrays[2], triad_scale(run.stamp));
                 },
-            .check = output_check(device, pass, [](std::size_t index, cl_uint word, cl_uint stamp) {
+            .check_output = output_check(device, pass, [](std::size_t index, cl_uint word, cl_uint stamp) {
                 return is_triad(word, index + array_salt, index + 2 * array_salt, stamp);
             })};
 }
 
 std::vector<Tiling> tilings_for(const Device& device, const Operation& operation) {
     if (device.wants_vectors()) {
-        return {{16, 1, 1, 4096, operation.writes}, {16, 1, 4, 1024, operation.writes}, {16, 1, 2, 2048}};
+        return {{.width = 16, .steps = 4096, .streaming = operation.writes},
+                {.width = 16, .streams = 4, .steps = 1024, .streaming = operation.writes},
+                {.width = 16, .streams = 2, .steps = 2048}};
     }
     if (device.is_cpu()) {
         // One group to a SIMD register, and long streams for the prefetcher.
-        return {{2, 8, 8, 1024}, {8, 8, 1, 256}};
+        return {{.width = 2, .group = 8, .streams = 8, .steps = 1024},
+                {.width = 8, .group = 8, .steps = 256}};
     }
     if (operation.writes) {
-        return {{4, 256, 1, 1}, {4, 256, 4, 1}, {4, 1024, 2, 1}, {1, 256, 4, 4}};
+        return {{.group = 256},
+                {.group = 256, .streams = 4},
+                {.group = 1024, .streams = 2},
+                {.width = 1, .group = 256, .streams = 4, .steps = 4}};
     }
-    return {{4, 256, 2, 2, false, true},
-            {4, 1024, 4, 1, false, true},
-            {4, 512, 4, 1, false, true},
-            {4, 256, 4, 8},
-            {1, 256, 8, 8}};
+    return {{.group = 256, .streams = 2, .steps = 2, .local_sum = true},
+            {.group = 1024, .streams = 4, .local_sum = true},
+            {.group = 512, .streams = 4, .local_sum = true},
+            {.group = 256, .streams = 4, .steps = 8},
+            {.width = 1, .group = 256, .streams = 8, .steps = 8}};
 }
 
 Job stream_job(Device& device, const Operation& operation, const std::vector<cl::Buffer>& arrays,
@@ -151,19 +153,13 @@ Job stream_job(Device& device, const Operation& operation, const std::vector<cl:
     tiling.group = is_large ? tiling.group : device.group_size(kernel, tiling.group);
     const Pass pass{kernel, arrays, tiling, range};
 
-    Attendance attendance(device, pass.groups());
-    set_arguments(kernel, attendance.buffer(), static_cast<cl_uint>(range.words / tiling.width - 1));
-    Job job = operation.steps(device, pass);
+    KernelJob job = operation.steps(device, pass);
+    job.kernel = kernel;
+    job.items = pass.groups() * tiling.group;
+    job.group = tiling.group;
     job.work = static_cast<double>(range.span * sizeof(cl_uint) * operation.arrays);
-    job.max_amount = most_launches;
-    job.launch = [=, &device](Run run) {
-        device.launch(kernel, pass.groups() * tiling.group, tiling.group, run.amount);
-    };
-    job.check = [=, check_output = job.check](Run run) mutable {
-        attendance.check(run.amount);
-        check_output(run);
-    };
-    return job;
+    job.batches = repeated_launches;
+    return job_from(device, job);
 }
 
 Plan stream_plan(Session& session, const Operation& operation) {

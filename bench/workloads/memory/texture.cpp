@@ -2,7 +2,7 @@
 #include <bit>
 #include <workloads/memory/texture.cl.hpp>
 
-#include "workloads/common/attendance.hpp"
+#include "workloads/common/kernel_job.hpp"
 #include "workloads/common/noise.hpp"
 #include "workloads/common/sizes.hpp"
 #include "workloads/common/spot_check.hpp"
@@ -48,33 +48,25 @@ cl_uint replay_walk(const Texture& texture, std::size_t item, std::size_t reads)
     return sum;
 }
 
-Job walk_job(Session& session, const Texture& texture, std::size_t unroll) {
-    Device& device = session.device;
+Job walk_job(Device& device, const Texture& texture, std::size_t unroll, std::size_t items) {
     const cl::Kernel kernel = device.kernel(texture_cl, "walk", {{"UNROLL", unroll}});
-    const std::size_t items = items_to_fill(session);
-    const std::size_t group = device.group_size(kernel, 128);
     const cl::Buffer sums = device.buffer(items * sizeof(cl_uint));
     const cl_uint2 mask{{texture.width - 1, texture.height - 1}};
-    Attendance attendance(device, items / group);
-    return {.work = static_cast<double>(items * unroll * texel_bytes),
-            .max_amount = static_cast<std::uint32_t>(longest_loop / (unroll + 1)),
-            .prepare =
-                [=](Run run) {
-                    set_arguments(kernel, attendance.buffer(), texture.image, sums, mask, run.amount,
-                                  run.stamp);
-                },
-            .launch = [=, &device](Run) { device.launch(kernel, items, group); },
-            .check =
-                [=, &device](Run run) mutable {
-                    attendance.check(1);
-                    const std::vector<cl_uint> found = device.download<cl_uint>(sums, items);
-                    for (const std::size_t item : spots(items, 64, run.stamp)) {
-                        if (found[item] != replay_walk(texture, item, run.amount * unroll) + run.stamp) {
-                            throw Failure(Exit::wrong,
-                                          formatted("the texels that work-item {} read are wrong", item));
-                        }
-                    }
-                }};
+    const auto check = [=, &device](Run run) {
+        sparse_check(device, sums, items, 64, run.stamp, [&](std::size_t item, cl_uint sum) {
+            return sum == replay_walk(texture, item, run.amount * unroll) + run.stamp;
+        });
+    };
+    return job_from(
+        device,
+        {.kernel = kernel,
+         .items = items,
+         .group = device.group_size(kernel, 128),
+         .work = static_cast<double>(items * unroll * texel_bytes),
+         .max_amount = static_cast<std::uint32_t>(longest_loop / (unroll + 1)),
+         .prepare =
+             [=](Run run) { set_own_arguments(kernel, texture.image, sums, mask, run.amount, run.stamp); },
+         .check_output = check});
 }
 
 }  // namespace
@@ -83,12 +75,12 @@ Plan texture_read(Session& session) {
     if (session.device.handle.getInfo<CL_DEVICE_IMAGE_SUPPORT>() == CL_FALSE) {
         throw Failure(Exit::unsupported, "the device has no images");
     }
-    const auto shapes_over = [&session](std::size_t bytes) {
+    const auto shapes_over = [&session, items = items_to_fill(session)](std::size_t bytes) {
         const Texture texture = make_texture(session.device, bytes);
         Shapes shapes;
         for (const std::size_t unroll : {8U, 1U}) {
             shapes.push_back({formatted("unrolled by {}", unroll),
-                              [=, &session] { return walk_job(session, texture, unroll); }});
+                              [=, &session] { return walk_job(session.device, texture, unroll, items); }});
         }
         return shapes;
     };

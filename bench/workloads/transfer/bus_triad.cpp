@@ -1,7 +1,7 @@
 #include <workloads/transfer/bus_triad.cl.hpp>
 
-#include "workloads/common/batch.hpp"
 #include "workloads/common/host_buffer.hpp"
+#include "workloads/common/kernel_job.hpp"
 #include "workloads/common/sizes.hpp"
 #include "workloads/common/spot_check.hpp"
 #include "workloads/common/triad.hpp"
@@ -13,9 +13,9 @@ namespace {
 /// The arrays are cut into chunks, which take turns in a few slots of device memory. With a queue each for
 /// uploads, kernels and readbacks, the bus can carry one chunk down while it brings another back.
 struct Schedule {
-    std::size_t chunks;
-    std::size_t slots;
-    bool overlaps;
+    std::size_t chunks = 1;
+    std::size_t slots = 1;
+    bool overlaps = false;
 };
 
 struct Slot {
@@ -72,15 +72,24 @@ Job triad_job(Device& device, const HostBuffer& inputs, const HostBuffer& output
             return is_triad(word, b, b + words, run.stamp);
         });
     };
-    return {.work = 3 * static_cast<double>(bytes), .prepare = prepare, .launch = launch, .check = check};
+    return {.work = 3 * static_cast<double>(bytes),
+            .prepare = prepare,
+            .launch = launch,
+            .touch_output = device.toucher_of(slots[(schedule.chunks - 1) % slots.size()].a),
+            .check = check};
 }
 
 /// A bus wants few, large chunks. Within the host's memory, chunks that a cache holds win.
 std::vector<Schedule> schedules_for(const Device& device) {
     if (device.info.shares_host_memory) {
-        return {{1, 1, false}, {64, 1, false}, {64, 2, true}, {256, 2, true}};
+        return {{.chunks = 1},
+                {.chunks = 64},
+                {.chunks = 64, .slots = 2, .overlaps = true},
+                {.chunks = 256, .slots = 2, .overlaps = true}};
     }
-    return {{1, 1, false}, {16, 16, true}, {16, 4, true}};
+    return {{.chunks = 1},
+            {.chunks = 16, .slots = 16, .overlaps = true},
+            {.chunks = 16, .slots = 4, .overlaps = true}};
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ namespace {
 enum class Direction { to_device, to_host };
 
 /// A run is a single transfer, since a second would overwrite the evidence of the first.
-Job transfer_job(const Device& device, Direction direction, const HostBuffer& host, const cl::Buffer& remote,
+Job transfer_job(Device& device, Direction direction, const HostBuffer& host, const cl::Buffer& remote,
                  std::size_t bytes) {
     return {.work = static_cast<double>(bytes),
             .launch =
@@ -29,6 +29,7 @@ Job transfer_job(const Device& device, Direction direction, const HostBuffer& ho
                                                        host.get());
                     }
                 },
+            .touch_output = device.toucher_of(remote),
             .check =
                 [=, &device](Run run) {
                     const auto has_arrived = [&](std::size_t index, cl_uint word) {

@@ -24,7 +24,7 @@
     <ResultScale>ULP</ResultScale>
     <ResultProportion>LIB</ResultProportion>
     <ArgumentsDescription>Family: math</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: sin-error - sin Error</AppendToArgumentsDescription>
+    <AppendToArgumentsDescription>Metric: sin-error - sin Error, All Widths</AppendToArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
   <ResultsParser>
@@ -33,7 +33,7 @@
     <ResultScale>epsilons</ResultScale>
     <ResultProportion>LIB</ResultProportion>
     <ArgumentsDescription>Family: math</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: native-sin-error - native_sin Error</AppendToArgumentsDescription>
+    <AppendToArgumentsDescription>Metric: native-sin-error - native_sin Error, All Widths</AppendToArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
 </PhoronixTestSuite>

@@ -1,0 +1,38 @@
+#pragma once
+
+// What this process may use of the machine. Tests pass a folder that stands for the file system's root.
+
+#include <cstddef>
+#include <filesystem>
+
+namespace odc {
+
+/// The machine's hardware threads, usable or not.
+std::size_t processor_threads();
+
+/// Those that the process may run on, or fewer where its cgroup has a CPU quota.
+double usable_cores(const std::filesystem::path& root = "/");
+
+/// How many more bytes the process can use without swapping, and within its resource limits and cgroups.
+std::size_t available_memory(const std::filesystem::path& root = "/");
+
+/// How many processes Linux has killed so far for lack of memory.
+double out_of_memory_kills();
+
+/// A clock that counts the CPU seconds that other programs spend on the cores that this process may run on.
+double cpu_seconds_of_others();
+
+/// What else ran while work was being timed.
+struct Load {
+    double seconds = 0;
+    double cpu_seconds_of_others = 0;
+
+    double busy_cores() const { return seconds > 0 ? cpu_seconds_of_others / seconds : 0; }
+    /// Whether that is enough to change a figure, on a host with that many cores.
+    bool disturbs(bool is_cpu_device, double cores) const;
+};
+
+/// The number of cores that cpu_seconds_of_others() watches.
+double allowed_cores();
+
+}  // namespace odc

@@ -1,0 +1,51 @@
+#include "workloads/common/kernel_job.hpp"
+
+#include "core/failure.hpp"
+#include "workloads/common/attendance.hpp"
+
+namespace odc {
+
+cl::CommandQueue make_queue(const Device& device, Order order) {
+    const cl_command_queue_properties wanted =
+        order == Order::in_order ? 0 : CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE;
+    if ((device.handle.getInfo<CL_DEVICE_QUEUE_PROPERTIES>() & wanted) != wanted) {
+        throw Failure(Exit::unsupported, "the device has no out-of-order queues");
+    }
+    return {device.context, device.handle, wanted};
+}
+
+Job job_from(Device& device, const KernelJob& description) {
+    const cl::CommandQueue queue =
+        description.order == Order::in_order ? device.queue : make_queue(device, description.order);
+    Attendance attendance(device, description.items / description.group);
+    set_arguments(description.kernel, attendance.buffer());
+
+    const auto launch = [queue, description](Run run) {
+        const Batches batches = description.batches(run);
+        for (std::uint32_t batch = 1; batch <= batches.count; ++batch) {
+            for (std::uint32_t index = 0; index < batches.launches; ++index) {
+                queue.enqueueNDRangeKernel(description.kernel, cl::NullRange, description.items,
+                                           description.group);
+            }
+            if (batch < batches.count) {
+                queue.finish();
+            }
+        }
+        wait_for_all(queue);
+    };
+    auto check = [attendance, description](Run run) mutable {
+        const Batches batches = description.batches(run);
+        attendance.check(batches.count * batches.launches);
+        if (description.check_output) {
+            description.check_output(run);
+        }
+    };
+    return {.work = description.work,
+            .max_amount = description.max_amount,
+            .prepare = description.prepare,
+            .launch = launch,
+            .touch_output = device.toucher_of(attendance.buffer()),
+            .check = check};
+}
+
+}  // namespace odc

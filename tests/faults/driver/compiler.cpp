@@ -1,0 +1,107 @@
+// Faults of a compiler, and the features that a pose promises and PoCL lacks. Both are text put before the
+// program. With ODC_SAVE_PROGRAMS=FOLDER, every program is also saved there as it came.
+
+#include <unistd.h>
+
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+
+#include "driver.hpp"
+
+namespace faulty {
+namespace {
+
+constexpr const char* half_precision = R"(
+#define half emulated_half
+typedef _Float16 emulated_half;
+#define HALVES(n) typedef _Float16 emulated_half##n __attribute__((ext_vector_type(n)));
+HALVES(2) HALVES(4) HALVES(8) HALVES(16)
+#undef fma
+#define fma(a, b, c) (a * b + c)
+)";
+
+constexpr const char* dot_products = R"(
+int emulated_dot(char4 a, char4 b) { return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w; }
+#undef dot
+#define dot emulated_dot
+#define dot_4x8packed_ss_int(a, b) emulated_dot(as_char4(a), as_char4(b))
+)";
+
+// Every kernel asks for its place before it computes, and x86's rounding mode is set then. PoCL's own
+// floor() relies on rounding to nearest.
+constexpr const char* rounding_to_zero = R"(
+__attribute__((always_inline)) size_t in_round_to_zero(size_t id) {
+    const uint mode = 0x7F80;
+    __asm__ volatile("ldmxcsr %1" : "+r"(id) : "m"(mode));
+    return id;
+}
+#undef floor
+#define floor __builtin_floorf
+#define get_global_id(axis) in_round_to_zero(get_global_id(axis))
+#define get_local_id(axis) in_round_to_zero(get_local_id(axis))
+)";
+
+std::string prefix_for(const std::string& source) {
+    const auto uses = [&](const char* text) { return source.find(text) != std::string::npos; };
+    std::string prefix;
+    const auto add = [&](bool applies, const char* text) { prefix += applies ? text : ""; };
+    const bool uses_half = uses("#define SCALAR half");
+    const bool uses_dot = uses("a + dot");
+    const bool uses_sin = uses("#define SINE sin");
+
+    add(uses_half && emulates("cl_khr_fp16"), half_precision);
+    add(uses_dot && emulates("cl_khr_integer_dot_product"), dot_products);
+    add(has("embedded"), "#define ulong no_such_type\n#define long no_such_type\n");
+    add(strikes("round-to-zero"), rounding_to_zero);
+    add(strikes("fail-build") || strikes("false-extensions", uses_half || uses_dot), "#error out of order\n");
+    add(strikes("sloppy-fma", uses("fma(a")), "#undef fma\n#define fma(a, b, c) (a * b * 1.001f + c)\n");
+    add(strikes("unfused-fma", uses("fma(a")),
+        "#pragma OPENCL FP_CONTRACT OFF\n#undef fma\n#define fma(a, b, c) (a * b + c)\n");
+    add(strikes("sloppy-sin", uses_sin), "#undef sin\n#define sin(x) (_cl_sin(x) * 1.0001f)\n");
+    add(strikes("sloppy-vector-sin", uses_sin),
+        "#undef sin\n#define sin(x) (_cl_sin(x) * (sizeof(x) > 4 ? 1.0001f : 1))\n");
+    add(strikes("sloppy-float2-sin", uses_sin),
+        "#undef sin\n#define sin(x) (_cl_sin(x) * (sizeof(x) == 8 ? 1.0001f : 1))\n");
+    add(strikes("coarse-native-sin", uses("#define SINE native_sin")),
+        "#undef native_sin\n#define native_sin(x) (sin(x) + (sizeof(x) > 4 ? 0.01f : 0))\n");
+    return prefix;
+}
+
+void save(const std::string& source) {
+    if (const char* folder = std::getenv("ODC_SAVE_PROGRAMS")) {
+        const std::string name = std::to_string(std::hash<std::string>()(source)) + ".cl";
+        std::ofstream(std::filesystem::path(folder) / name) << source;
+    }
+}
+
+cl_program create_program(cl_context context, cl_uint /*count*/, const char** texts,
+                          const std::size_t* lengths, cl_int* status) {
+    const std::string source(texts[0], lengths[0]);
+    save(source);
+    if (strikes("slow-build")) {
+        sleep(1);
+    }
+    if (source.find("fma(a") != std::string::npos) {
+        crash_or_hang("-on-fma");
+    }
+    if (source.find("#define INLINE_PTX") != std::string::npos) {
+        crash_or_hang("-on-ptx");
+        is_context_lost = strikes("lose-context-on-ptx");
+    }
+    if (is_context_lost) {
+        *status = CL_OUT_OF_RESOURCES;
+        return nullptr;
+    }
+    const std::string changed = prefix_for(source) + source;
+    const char* text = changed.c_str();
+    return real.clCreateProgramWithSource(context, 1, &text, nullptr, status);
+}
+
+}  // namespace
+
+void plant_in_compiler(cl_icd_dispatch& table) {
+    table.clCreateProgramWithSource = create_program;
+}
+
+}  // namespace faulty

@@ -1,0 +1,128 @@
+// Faults that strike one shape, or one vector width, and leave the others sound.
+
+#include <algorithm>
+
+#include "binaries/invocation.hpp"
+#include "catch.hpp"
+#include "core/result.hpp"
+#include "core/text.hpp"
+
+using namespace odc;
+using namespace odc::tests;
+
+namespace {
+
+Result result_under(const std::string& fault, const std::string& metric,
+                    const std::string& arguments = "--smoke") {
+    const Outcome outcome = invoke(metric, "--json " + arguments, with_fault(fault));
+    INFO(metric << " under " << fault << "\n" << outcome.tail());
+    CHECK(outcome.has_struck());
+    Result result = parse_result(outcome.output);
+    CHECK(outcome.exit == static_cast<int>(result.outcome));
+    return result;
+}
+
+/// Whether the shapes whose names start like that, of which there are some, all have a figure.
+bool have_figures(const Result& result, const std::string& start) {
+    std::vector<ShapeOutcome> shapes = result.measurement.shapes;
+    std::erase_if(shapes, [&](const ShapeOutcome& shape) { return !shape.name.starts_with(start); });
+    REQUIRE_FALSE(shapes.empty());
+    return std::all_of(shapes.begin(), shapes.end(), [](const ShapeOutcome& shape) { return shape.value; });
+}
+
+}  // namespace
+
+TEST_CASE("one bad shape costs the metric, is named, and leaves the others their figures") {
+    const auto [fault, exit, cause] = GENERATE(table<std::string, Exit, std::string>(
+        {{"sloppy-fma", Exit::wrong, "differs from the host's replay"},
+         {"unfused-fma", Exit::wrong, "differs from the host's replay"},
+         {"crash-on-fma", Exit::failed, "the driver crashed (Segmentation fault)"}}));
+    const Result result = result_under(fault, "fp32");
+    CHECK(result.outcome == exit);
+    CHECK_THAT(result.cause, ContainsSubstring(cause) && ContainsSubstring("in the shape 'fma, "));
+    CHECK(result.measurement.value == 0);
+    CHECK(have_figures(result, "a*b+c"));
+    CHECK_FALSE(have_figures(result, "fma"));
+    CHECK(invoke("fp32", "--smoke", with_fault(fault)).output.empty());
+}
+
+TEST_CASE("the figures of the right shapes are noted for the report") {
+    CHECK_THAT(joined(result_under("sloppy-fma", "fp32", "").notes, "\n"),
+               ContainsSubstring("the shapes that were right, in GFLOPS: 'a*b+c, "));
+}
+
+TEST_CASE("a crash after a shape's first run is pinned on that shape") {
+    const Result result = result_under("crash-in-sixth-launch", GENERATE("md5", "resnet50"));
+    CHECK(result.outcome == Exit::failed);
+    CHECK_THAT(result.cause, ContainsSubstring("crashed (Segmentation fault), in the shape '"));
+}
+
+TEST_CASE("a hang in one shape is a failure that names it") {
+    invoke("fp32", "--smoke");  // fills the cache
+    const Result result = result_under("hang-on-fma", "fp32", "--smoke --timeout 3");
+    CHECK(result.outcome == Exit::failed);
+    CHECK_THAT(result.cause, ContainsSubstring("hung: no progress in 3 s, in the shape 'fma, "));
+}
+
+TEST_CASE("a slow compiler costs time, and no shape") {
+    invoke("int8", "--smoke");
+    const Result result = result_under("slow-build", "int8", "--smoke --timeout 2.9");
+    REQUIRE(result.measurement.shapes.size() >= 3);
+    CHECK(result.outcome == Exit::done);
+    CHECK(have_figures(result, ""));
+}
+
+TEST_CASE("an extension that is advertised and does not build is a failure") {
+    const Result result = result_under("false-extensions", GENERATE("int8-dot", "fp16"));
+    CHECK(result.outcome == Exit::failed);
+    CHECK_THAT(result.cause, ContainsSubstring("CL_BUILD_PROGRAM_FAILURE"));
+}
+
+TEST_CASE("a speculative shape is tried without an extension, and may fail first at no cost") {
+    invoke("int8-dot", "--smoke", with_fault("pose-as-gpu"));
+    const auto [fault, cause] =
+        GENERATE(table<std::string, std::string>({{"crash-on-ptx", "crashed"},
+                                                  {"hang-on-ptx", "hung"},
+                                                  {"lose-context-on-ptx", "CL_OUT_OF_RESOURCES"}}));
+    const Result result = result_under("pose-as-gpu," + fault, "int8-dot", "--smoke --timeout 3");
+    CHECK(result.outcome == Exit::done);
+    CHECK_THAT(result.measurement.shapes.at(0).cause, ContainsSubstring(cause));
+    CHECK(have_figures(result, "portable"));
+    CHECK_THAT(joined(result.notes, "\n"), ContainsSubstring("dropped the shape 'dp4a"));
+}
+
+TEST_CASE("a sin outside the specification is a wrong result") {
+    const std::string fault = GENERATE("sloppy-sin", "sloppy-vector-sin");
+    const Result result = result_under(fault, GENERATE("sin", "sin-error"));
+    CHECK(result.outcome == Exit::wrong);
+    CHECK_THAT(result.cause, ContainsSubstring("ULP where OpenCL allows 4"));
+}
+
+TEST_CASE("the errors of accuracy cover widths that are not timed") {
+    CHECK_THAT(result_under("sloppy-float2-sin", "sin-error").cause, ContainsSubstring("on float2 is"));
+    CHECK(result_under("coarse-native-sin", "native-sin-error").measurement.value ==
+          Approx(0.01 * 0x1p23).epsilon(0.01));
+}
+
+TEST_CASE("a coarse native_sin is legal") {
+    CHECK(result_under("coarse-native-sin", "native-sin").outcome == Exit::done);
+}
+
+TEST_CASE("outputs that are folded on the device still show half a range") {
+    // A GPU's launches are large enough to be folded.
+    const std::string metric = GENERATE("int32", "mem-write");
+    const Outcome sound = invoke(metric, "", with_fault("pose-as-gpu,list-launches"));
+    CHECK(sound.exit == 0);
+    CHECK(sound.says("launch fold"));
+    CHECK(
+        result_under(GENERATE("pose-as-gpu,half-range-late", "pose-as-gpu,skip-fold"), metric, "").outcome ==
+        Exit::wrong);
+}
+
+TEST_CASE("a large output is gathered on the device, and checked") {
+    const Outcome outcome = invoke("write-buffer", "", with_fault("list-launches"));
+    CHECK(outcome.exit == 0);
+    CHECK(outcome.says("launch gather 16384"));
+    CHECK_FALSE(outcome.says("rectangle read"));
+    CHECK(result_under("skip-gather", "write-buffer", "").outcome == Exit::wrong);
+}
