@@ -44,6 +44,13 @@ uint dp4a(uint a, uint b, uint sum) {
 }
 #endif
 
+#ifdef INTEL_BUILTIN
+#ifndef cl_intel_subgroups
+#error not a compiler for GPUs by Intel
+#endif
+int __builtin_IB_dp4a_ss(int sum, int a, int b) __attribute__((const));
+#endif
+
 #if __has_builtin(__builtin_amdgcn_sudot4)
 #define AMD_DOT(a, b, sum) __builtin_amdgcn_sudot4(true, as_int(a), true, as_int(b), as_int(sum), false)
 #else

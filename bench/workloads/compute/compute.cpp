@@ -139,10 +139,14 @@ Plan int8_dot(Session& session) {
     if (!session.device.is_cpu()) {
         // No extension tells whether a compiler takes these, so every GPU's gets to try.
         constexpr auto scalar = Spelling::Layouts::scalar;
-        shapes = speculative(chain_shapes(session, ring,
-                                          {{"dp4a", "dp4a(b, c, a)", {{"INLINE_PTX", 1}}, scalar},
-                                           {"sdot4", "AMD_DOT(b, c, a)", {}, scalar}}),
-                             "the compiler does not offer this instruction");
+        std::vector<Spelling> routes{{"dp4a", "dp4a(b, c, a)", {{"INLINE_PTX", 1}}, scalar},
+                                     {"sdot4", "AMD_DOT(b, c, a)", {}, scalar}};
+        // Intel's compilers from before that extension have the instruction too.
+        if (!session.device.has_extension("cl_khr_integer_dot_product")) {
+            routes.push_back({"IB_dp4a", "__builtin_IB_dp4a_ss(a, b, c)", {{"INTEL_BUILTIN", 1}}, scalar});
+        }
+        shapes =
+            speculative(chain_shapes(session, ring, routes), "the compiler does not offer this instruction");
     }
     append(shapes, chain_shapes(session, ring, advertised_dots(session.device)));
     append(shapes, chain_shapes(session, ring, {{"portable", "a + PORTABLE_DOT(b, c)"}}));
