@@ -70,7 +70,7 @@ TEST_CASE("heartwall's check finds a fault in any part of a track") {
     CHECK_THAT(verdict_of([&] {
                    tracker.check({run.amount + 1, run.stamp});
                }),
-               ContainsSubstring("in 3 of 4 launches"));
+               ContainsSubstring("ran once in each of 4 launches"));
 }
 
 }  // namespace

@@ -104,7 +104,8 @@ TEST_CASE("the errors of accuracy cover widths that are not timed") {
           Approx(0.01 * 0x1p23).epsilon(0.01));
 }
 
-TEST_CASE("a coarse native_sin is legal") {
+TEST_CASE("a coarse native_sin is legal, and one that swaps lanes is not") {
+    CHECK(result_under("swapped-lanes", "native-sin").outcome == Exit::wrong);
     CHECK(result_under("coarse-native-sin", "native-sin").outcome == Exit::done);
 }
 

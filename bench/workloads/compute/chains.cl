@@ -33,9 +33,8 @@ typedef union {
     AS(uint, BYTE_PRODUCT(a, b, 0) + BYTE_PRODUCT(a, b, 1) + BYTE_PRODUCT(a, b, 2) + BYTE_PRODUCT(a, b, 3))
 
 #ifdef INLINE_PTX
-// Any compiler may try, unless it is known to make other code: some crash on assembly that is not theirs.
-#if !defined(__NVPTX__) && (defined(__SPIR__) || defined(__SPIRV__) || defined(__AMDGCN__) || \
-                            defined(__x86_64__) || defined(__aarch64__))
+// The compiler is asked what it makes, since others crash on assembly that is not theirs.
+#if !defined(__NVPTX__) && !defined(__NV_CL_C_VERSION)
 #error not a compiler for PTX
 #endif
 uint dp4a(uint a, uint b, uint sum) {
@@ -45,9 +44,6 @@ uint dp4a(uint a, uint b, uint sum) {
 #endif
 
 #ifdef INTEL_BUILTIN
-#ifndef cl_intel_subgroups
-#error not a compiler for GPUs by Intel
-#endif
 int __builtin_IB_dp4a_ss(int sum, int a, int b) __attribute__((const));
 #endif
 

@@ -141,8 +141,10 @@ Plan int8_dot(Session& session) {
         constexpr auto scalar = Spelling::Layouts::scalar;
         std::vector<Spelling> routes{{"dp4a", "dp4a(b, c, a)", {{"INLINE_PTX", 1}}, scalar},
                                      {"sdot4", "AMD_DOT(b, c, a)", {}, scalar}};
-        // Intel's compilers from before that extension have the instruction too.
-        if (!session.device.has_extension("cl_khr_integer_dot_product")) {
+        // Intel's compilers from before cl_khr_integer_dot_product have the instruction too.
+        constexpr std::uint32_t intel = 0x8086;
+        if (session.device.info.vendor_id == intel &&
+            !session.device.has_extension("cl_khr_integer_dot_product")) {
             routes.push_back({"IB_dp4a", "__builtin_IB_dp4a_ss(a, b, c)", {{"INTEL_BUILTIN", 1}}, scalar});
         }
         shapes =

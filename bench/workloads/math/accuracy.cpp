@@ -19,7 +19,11 @@ using std::numbers::pi;
 /// For native_sin, an even grid over [-pi, pi]. For sin, half lie on such a grid, a quarter have magnitudes
 /// from 2^-20 to 2^13, and a quarter lie beside multiples of pi, where a careless range reduction shows.
 float argument(Sine sine, std::size_t index, std::size_t count) {
-    const double share = (static_cast<double>(index) + uniform(index)) / static_cast<double>(count);
+    // Neighbours lie far apart, so that a driver that mixes up a vector's lanes does not get nearly right
+    // values.
+    constexpr std::size_t prime = 7919;
+    const double share =
+        (static_cast<double>(index * prime % count) + uniform(index)) / static_cast<double>(count);
     const double sign = index % 8 < 4 ? 1 : -1;
     if (sine == Sine::native || index % 2 == 0) {
         return static_cast<float>(std::clamp(pi * (2 * share - 1), -3.1415925, 3.1415925));

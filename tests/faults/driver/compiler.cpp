@@ -28,6 +28,16 @@ int emulated_dot(char4 a, char4 b) { return a.x * b.x + a.y * b.y + a.z * b.z + 
 #define dot_4x8packed_ss_int(a, b) emulated_dot(as_char4(a), as_char4(b))
 )";
 
+// As PoCL 7.1's native_sin does on CUDA.
+constexpr const char* swapped_lanes = R"(
+#define SWAPPING(type) __attribute__((overloadable)) type swapping(type x) { return sin((type)(x.hi, x.lo)); }
+__attribute__((overloadable)) float swapping(float x) { return sin(x); }
+__attribute__((overloadable)) float3 swapping(float3 x) { return sin(x); }
+SWAPPING(float2) SWAPPING(float4) SWAPPING(float8) SWAPPING(float16)
+#undef native_sin
+#define native_sin swapping
+)";
+
 // Every kernel asks for its place before it computes, and x86's rounding mode is set then. PoCL's own
 // floor() relies on rounding to nearest.
 constexpr const char* rounding_to_zero = R"(
@@ -65,6 +75,7 @@ std::string prefix_for(const std::string& source) {
         "#undef sin\n#define sin(x) (_cl_sin(x) * (sizeof(x) == 8 ? 1.0001f : 1))\n");
     add(strikes("coarse-native-sin", uses("#define SINE native_sin")),
         "#undef native_sin\n#define native_sin(x) (sin(x) + (sizeof(x) > 4 ? 0.01f : 0))\n");
+    add(strikes("swapped-lanes", uses("#define SINE native_sin")), swapped_lanes);
     return prefix;
 }
 

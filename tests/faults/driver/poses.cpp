@@ -106,6 +106,13 @@ Answers intel_graphics() {
                 {uuid, Words{0x9A49'8086, 1, 0x200, 0}}});
 }
 
+/// The same under release 22.43, which Debian 12 has.
+Answers old_intel_graphics() {
+    Answers answers = intel_graphics();
+    answers.at(CL_DEVICE_EXTENSIONS) = "cl_khr_fp16 cl_khr_pci_bus_info cl_khr_device_uuid ";
+    return answers;
+}
+
 /// The Radeon again, after clvk's api.cpp and device.cpp, on Mesa's RADV.
 Answers clvk() {
     return gpu({{CL_PLATFORM_NAME, "clvk"},
@@ -134,6 +141,7 @@ const std::map<std::string, Answers>& poses() {
         {"pose-as-rocm", rocm()},
         {"pose-as-rusticl", rusticl_on_radeonsi()},
         {"pose-as-intel", intel_graphics()},
+        {"pose-as-old-intel", old_intel_graphics()},
         {"pose-as-clvk", clvk()},
         // One of NVIDIA's chips with a known limit, which runs far above the clock that it reports.
         {"slow-clock",
