@@ -82,11 +82,12 @@ TEST_CASE("a card with its own memory is chosen over an integrated GPU that is l
 }
 
 TEST_CASE("9999 compute units do not size a launch") {
-    const Outcome outcome = invoke("md5", "", with_fault("9999-units,list-launches"));
+    const std::string type = GENERATE("", "pose-as-gpu,");
+    const Outcome outcome = invoke("md5", "", with_fault(type + "9999-units,list-launches"));
     CHECK(outcome.exit == 0);
     std::smatch items;
     REQUIRE(std::regex_search(outcome.errors, items, std::regex("launch search ([0-9]+)")));
-    CHECK(std::stoul(items[1]) <= 2048 * 64 * processor_threads());
+    CHECK(std::stoul(items[1]) <= 16384 * 16 * processor_threads());
 }
 
 TEST_CASE("a figure above the limit that the reported clock gives is kept") {

@@ -22,14 +22,12 @@ Job job_from(Device& device, const KernelJob& description) {
 
     const auto launch = [queue, description](Run run) {
         const Batches batches = description.batches(run);
-        for (std::uint32_t batch = 1; batch <= batches.count; ++batch) {
+        for (std::uint32_t batch = 0; batch < batches.count; ++batch) {
             for (std::uint32_t index = 0; index < batches.launches; ++index) {
                 queue.enqueueNDRangeKernel(description.kernel, cl::NullRange, description.items,
                                            description.group);
             }
-            if (batch < batches.count) {
-                queue.finish();
-            }
+            queue.finish();
         }
         wait_for_all(queue);
     };

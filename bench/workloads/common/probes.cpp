@@ -1,7 +1,9 @@
 #include "workloads/common/probes.hpp"
 
+#include <algorithm>
 #include <workloads/common/support.cl.hpp>
 
+#include "core/host.hpp"
 #include "core/sampler.hpp"
 #include "core/sizing.hpp"
 #include "workloads/common/kernel_job.hpp"
@@ -49,6 +51,11 @@ std::size_t compute_units(Session& session) {
         const auto build = [&] { return job_from(device, spin(device, groups)); };
         return session.time({{formatted("sizing probe, {} work-groups", groups), build}}, pace).value;
     };
+    // Linux knows a CPU's cores. The probe's short launches would lead it to put the driver's threads on one.
+    if (const std::size_t reported = device.info.compute_units;
+        device.is_cpu() && 4 * reported >= processor_threads()) {
+        return std::min(reported, processor_threads());
+    }
     if (!session.compute_units) {
         const std::size_t most_groups = device.fitting_bytes(32 * MiB) / (spin_group * sizeof(cl_uint));
         session.compute_units = units_to_fill(device.info.compute_units, most_groups, speed_of);
