@@ -3,15 +3,17 @@
 #include <cstdio>
 #include <cstring>
 
-#include "core/failure.hpp"
+#include "core/device_choice.hpp"
 #include "core/hardware.hpp"
 #include "core/host.hpp"
 #include "core/result.hpp"
-#include "core/text.hpp"
 #include "core/turn.hpp"
-#include "entry.hpp"
 #include "opencl/discovery.hpp"
+#include "opencl/scratch_cache.hpp"
 #include "options.hpp"
+#include "program.hpp"
+#include "results-parser/record/failure.hpp"
+#include "results-parser/record/text.hpp"
 #include "supervisor.hpp"
 #include "workloads/measure.hpp"
 
@@ -19,7 +21,7 @@ namespace odc {
 namespace {
 
 void tell(std::string_view kind, const std::string& text) {
-    std::fputs(formatted("odc-{}: {}: {}\n", entry.metric, kind, text).c_str(), stderr);
+    std::fputs(formatted("odc-{}: {}: {}\n", program.metric, kind, text).c_str(), stderr);
 }
 
 void print(const std::string& text) {
@@ -68,6 +70,7 @@ Result measure_in_child(Discovery& discovery, Supervisor& supervisor, const Opti
                            reminder("working", "the driver is slow, but makes progress", interval, interval));
     } catch (const Failure& failure) {
         result.fail(failure);
+        result.has_hung = supervisor.has_seen_hang();
     }
     result.driver = driver;
     result.device = device;
@@ -82,43 +85,58 @@ Result measure_in_child(Discovery& discovery, Supervisor& supervisor, const Opti
     return result;
 }
 
-void run(int argc, const char* const* argv) {
-    const Metric& metric = *find_metric(entry.metric);
-    const Options options = parse_options(metric, argc, argv);
-    if (options.answer) {
-        print(*options.answer);
-        return;
-    }
-
+/// Nothing after a list of devices.
+std::optional<Result> outcome_of(const Metric& metric, const Options& options) {
+    const std::optional<ScratchCache> cache =
+        (metric.commands & builds) != 0 ? std::make_optional<ScratchCache>() : std::nullopt;
     const auto measure_device = [&](Device& device, const StepGuard& guard) {
         Sampler::Hooks hooks{.cpu_seconds_of_others = cpu_seconds_of_others, .guard = guard};
         if (options.verbose) {
             hooks.log = [](const std::string& line) { tell("run", line); };
         }
         Sampler sampler(hooks);
-        return measure(metric, entry.workload, device, sampler, options.request);
+        return measure(metric, program.workload, device, sampler, options.request);
     };
     Supervisor supervisor(measure_device, options.timeout);
-    Discovery discovery = discover(options.driver, options.timeout, supervisor.task());
-    if (options.list_devices) {
-        list_devices(discovery, options);
-        return;
+    try {
+        Discovery discovery = discover(options.driver, options.timeout, supervisor.task());
+        if (options.list_devices) {
+            list_devices(discovery, options);
+            return std::nullopt;
+        }
+        return measure_in_child(discovery, supervisor, options);
+    } catch (const Failure& failure) {
+        Result refusal;
+        refusal.fail(failure);
+        return refusal;
     }
+}
 
-    Result result = measure_in_child(discovery, supervisor, options);
+void report(const Metric& metric, const Options& options, Result result) {
     result.metric = metric.id;
     result.smoke = options.request.smoke;
     result.usable_cores = usable_cores();
+    std::fputs(result.log.empty() ? "" : (result.log + '\n').c_str(), stderr);
     for (const std::string& note : result.notes) {
         tell("note", note);
     }
-    if ((options.json || options.request.sweep) && result.outcome != Exit::usage) {
+    if (options.json || options.request.sweep) {
         print(to_json(result));
     } else if (result.outcome == Exit::done) {
         print(result_line(metric, decimal(result.measurement.value)));
     }
     if (result.outcome != Exit::done) {
         throw Failure(result.outcome, result.cause);
+    }
+}
+
+void run(int argc, const char* const* argv) {
+    const Metric& metric = *find_metric(program.metric);
+    const Options options = parse_options(metric, argc, argv);
+    if (options.answer) {
+        print(*options.answer);
+    } else if (const std::optional<Result> result = outcome_of(metric, options)) {
+        report(metric, options, *result);
     }
 }
 

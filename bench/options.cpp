@@ -1,12 +1,11 @@
 #include "options.hpp"
 
-#include <boost/program_options.hpp>
-#include <cstdlib>
 #include <sstream>
 
-#include "core/failure.hpp"
-#include "core/text.hpp"
-#include "core/version.hpp"
+#include "command_line.hpp"
+#include "results-parser/record/failure.hpp"
+#include "results-parser/record/text.hpp"
+#include "results-parser/record/version.hpp"
 
 namespace odc {
 namespace {
@@ -24,25 +23,10 @@ std::string help(const Metric& metric, const po::options_description& known) {
         metric.definition, metric.counterpart, options.str());
 }
 
-/// The option that an environment variable sets. One that is empty counts as unset.
-std::string option_for(const std::string& variable) {
-    const char* value = std::getenv(variable.c_str());
-    if (value == nullptr || *value == '\0') {
-        return "";
-    }
-    for (const auto& [name, option] :
-         {std::pair{"ODC_DRIVER", "driver"}, {"ODC_DEVICE", "device"}, {"ODC_TIMEOUT", "timeout"}}) {
-        if (variable == name) {
-            return option;
-        }
-    }
-    return "";
-}
-
 }  // namespace
 
 Options parse_options(const Metric& metric, int argc, const char* const* argv) {
-    Options options;
+    Options options{.timeout = default_timeout_seconds};
     po::options_description known("Options", 100);
     // clang-format off
     known.add_options()
@@ -65,22 +49,19 @@ Options parse_options(const Metric& metric, int argc, const char* const* argv) {
 
     po::variables_map given;
     try {
-        const auto style = po::command_line_style::default_style & ~po::command_line_style::allow_guessing;
-        po::store(po::command_line_parser(argc, argv).options(known).positional({}).style(style).run(),
-                  given);
-        po::store(po::parse_environment(known, option_for), given);
-        po::notify(given);
+        const CommandLine line = parse_command_line({argv + 1, argv + argc}, known);
+        if (!line.operands.empty()) {
+            throw po::error(formatted("'{}' is no option", one_line(line.operands.front())));
+        }
+        given = line.given;
     } catch (const po::error& error) {
         throw Failure(Exit::usage, formatted("{}. See odc-{} --help.", error.what(), metric.id));
-    }
-    if (!(options.timeout > 0)) {
-        throw Failure(Exit::usage, "--timeout takes a number of seconds above 0");
     }
     if (given.count("help") != 0) {
         options.answer = help(metric, known);
     } else if (given.count("version") != 0) {
-        options.answer =
-            formatted("odc-{} {} ({} {})", metric.id, version(), metric.family.id, metric.family.version);
+        options.answer = formatted("odc-{} {} ({} {}, metric version {})", metric.id, version(),
+                                   metric.family.id, metric.family.version, metric.version);
     }
     options.device = one_line(options.device);
     return options;

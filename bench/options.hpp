@@ -11,7 +11,7 @@ namespace odc {
 struct Options {
     std::string driver;
     std::string device;
-    double timeout = 300;
+    double timeout = 0;
     bool json = false;
     bool verbose = false;
     bool list_devices = false;

@@ -10,10 +10,10 @@
 
 #include "core/host.hpp"
 #include "core/shared.hpp"
-#include "core/text.hpp"
 #include "opencl/device.hpp"
 #include "opencl/errors.hpp"
 #include "opencl/host_memory.hpp"
+#include "results-parser/record/text.hpp"
 
 namespace odc {
 namespace {
@@ -121,6 +121,7 @@ Result Supervisor::run(std::unique_ptr<DriverProcess> process, const DriverInfo&
         }
 
         const Ending ending = child.wait(timeout);
+        has_seen_hang_ = ending.timed_out;
         const Failure failure =
             failure_of_shape(ending, ending.signal == SIGKILL && out_of_memory_kills() > kills_before);
         lost_shapes_.emplace(position_->current.shape.data(), failure);

@@ -30,6 +30,9 @@ public:
     Result run(std::unique_ptr<DriverProcess> process, const DriverInfo& driver, std::size_t device,
                const std::function<void()>& while_waiting);
 
+    /// Whether that failure was a hang.
+    bool has_seen_hang() const { return has_seen_hang_; }
+
 private:
     struct Position;
 
@@ -40,6 +43,7 @@ private:
 
     Measure measure_;
     double timeout_seconds_;
+    bool has_seen_hang_ = false;
     std::shared_ptr<Position> position_;
     std::map<std::string, Failure> lost_shapes_;
 };

@@ -1,13 +1,40 @@
-add_library(odc_results STATIC
-    comparison.cpp facts.cpp files.cpp footnote.cpp formats.cpp json.cpp phrases.cpp pts_reader.cpp
-    pts_writer.cpp pts_xml.cpp result_file.cpp sample.cpp statistics.cpp sweep.cpp table.cpp
-    html/answer.cpp html/curves.cpp html/page.cpp html/report.cpp html/results.cpp html/systems.cpp)
-target_include_directories(odc_results PUBLIC "${PROJECT_SOURCE_DIR}")
-target_link_libraries(odc_results PUBLIC odc_core PRIVATE nlohmann_json::nlohmann_json "${PUGIXML_LIBRARY}")
+# No library here may include anything from bench/, so that folder is on none of their include paths.
+add_library(odc_record STATIC
+    record/facts.cpp record/measurement.cpp record/number.cpp record/result_file.cpp record/text.cpp record/version.cpp)
+target_include_directories(odc_record PUBLIC "${PROJECT_SOURCE_DIR}")
+target_include_directories(odc_record SYSTEM PUBLIC
+    $<TARGET_PROPERTY:fmt::fmt-header-only,INTERFACE_INCLUDE_DIRECTORIES>)
 
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS html/page.css)
-file(READ html/page.css style)
+string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
+string(STRIP "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}} -std=c++${CMAKE_CXX_STANDARD}" flags)
+file(CONFIGURE OUTPUT build_facts.hpp @ONLY CONTENT [[
+#define ODC_VERSION "@PROJECT_VERSION@"
+#define ODC_COMPILER "@CMAKE_CXX_COMPILER_ID@ @CMAKE_CXX_COMPILER_VERSION@"
+#define ODC_COMPILER_OPTIONS R"flags(@flags@)flags"
+]])
+target_include_directories(odc_record SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+
+# Apart from the rest of pts/, because it is all that PTS has to build of it.
+add_library(odc_footnote STATIC pts/footnote.cpp)
+target_link_libraries(odc_footnote PUBLIC odc_record)
+
+add_library(odc_pts STATIC
+    pts/extras.cpp pts/files.cpp pts/identity.cpp pts/missing_rows.cpp pts/reader.cpp pts/writer.cpp pts/xml.cpp)
+target_link_libraries(odc_pts PUBLIC odc_footnote PRIVATE nlohmann_json::nlohmann_json "${PUGIXML_LIBRARY}")
+
+add_library(odc_statistics STATIC
+    statistics/comparison.cpp statistics/gate.cpp statistics/interval.cpp statistics/sample.cpp)
+target_link_libraries(odc_statistics PUBLIC odc_record)
+
+add_library(odc_render STATIC
+    render/caveats.cpp render/formats.cpp render/json.cpp render/phrases.cpp render/sweep.cpp render/table.cpp
+    render/html/answer.cpp render/html/curves.cpp render/html/page.cpp render/html/report.cpp
+    render/html/results.cpp render/html/systems.cpp)
+target_link_libraries(odc_render PUBLIC odc_statistics PRIVATE nlohmann_json::nlohmann_json)
+
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS render/html/page.css)
+file(READ render/html/page.css style)
 file(CONFIGURE OUTPUT page_style.hpp @ONLY CONTENT [[
 constexpr const char* page_style = R"css(@style@)css";
 ]])
-target_include_directories(odc_results SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_include_directories(odc_render SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

@@ -21,7 +21,7 @@ function(odc_add_tests name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
     add_executable(${name}-tests ${arg_SOURCES})
     target_include_directories(${name}-tests PRIVATE "${PROJECT_SOURCE_DIR}/tests")
-    target_link_libraries(${name}-tests PRIVATE odc_catch ${arg_LIBRARIES})
+    target_link_libraries(${name}-tests PRIVATE odc_catch odc_scratch ${arg_LIBRARIES})
     target_compile_definitions(${name}-tests PRIVATE
         ODC_BIN_DIR="${PROJECT_BINARY_DIR}/bin" ODC_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     # LeakSanitizer itself crashes now and then on a driver's threads.

@@ -3,9 +3,9 @@
 #include <string>
 
 #include "catch.hpp"
-#include "core/failure.hpp"
 #include "opencl/device.hpp"
 #include "opencl/driver.hpp"
+#include "results-parser/record/failure.hpp"
 
 namespace odc {
 

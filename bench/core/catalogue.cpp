@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "results-parser/record/text.hpp"
+
 namespace odc {
 namespace {
 
@@ -11,7 +13,7 @@ constexpr std::array family_table{
     Family{"memory", "OpenCL Memory", "1.0.0", "Device memory bandwidth: peak, plain loops and image reads."},
     Family{"transfer", "OpenCL Transfer", "1.0.0", "Bandwidth between the host and the device."},
     Family{"latency", "OpenCL Latency", "1.0.0", "The cost of launching a kernel and of building a program."},
-    Family{"math", "OpenCL Math", "1.0.1", "Speed and accuracy of sin and native_sin."},
+    Family{"math", "OpenCL Math", "1.0.0", "Speed and accuracy of sin and native_sin."},
     Family{"kernels", "OpenCL Kernels", "1.0.0", "Two classic kernels: a batched FFT and an MD5 key search."},
     Family{"apps", "OpenCL Applications", "1.0.0", "Rendering, tracking and RAW photo development."},
     Family{"inference", "OpenCL Inference", "1.0.0", "FP32 forward passes of five neural networks."},
@@ -118,20 +120,21 @@ constexpr std::array metric_table{
     Metric{"launch-out-of-order", latency, "Launch, Out-of-Order Queue", microseconds,
            "Cost per dummy kernel in a long batch on an out-of-order queue.", "None.", launches | batches},
     Metric{"compile", latency, "Program Build", milliseconds,
-           "Build and first launch of a fixed program that no cache holds.", "None.", launches | readbacks},
+           "Build and first launch of a fixed program that no cache holds.", "None.",
+           launches | readbacks | builds},
 
     Metric{"sin", math, "sin Throughput", gigasines,
            "Evaluations of sin within [-pi, pi], with next to no memory traffic.", "None."},
     Metric{"native-sin", math, "native_sin Throughput", gigasines,
            "Evaluations of native_sin within [-pi, pi], with next to no memory traffic.", "None."},
-    Metric{"sin-error", math, "sin Error, All Widths", ulp,
+    Metric{"sin-error", math, "sin Error", ulp,
            "Worst error of sin at any vector width on a fixed set of arguments, against double precision. "
            "More than the 4 that OpenCL allows is a wrong result.",
-           "None."},
-    Metric{"native-sin-error", math, "native_sin Error, All Widths", epsilons,
+           "None.", launches | uploads | readbacks, /*version=*/2},
+    Metric{"native-sin-error", math, "native_sin Error", epsilons,
            "Worst absolute error of native_sin at any vector width on a fixed set of arguments in [-pi, pi], "
            "in FLT_EPSILON.",
-           "None."},
+           "None.", launches | uploads | readbacks, /*version=*/2},
 
     Metric{"fft-sp", kernels, "FFT, Single Precision", gflops,
            "Forward complex FFTs of length 512, interleaved, batched past the cache; 5 N log2 N operations "
@@ -196,6 +199,36 @@ std::vector<const Metric*> metrics_of(const Family& family) {
         }
     }
     return members;
+}
+
+std::string profile_name(const Family& family) {
+    return formatted("odc-{}-{}", family.id, family.version);
+}
+
+Descriptor descriptor_of(const Metric& metric, bool is_smoke) {
+    return {.id = std::string(metric.id),
+            .version = std::to_string(metric.version),
+            .is_smoke = is_smoke,
+            .family = std::string(metric.family.title),
+            .suite = profile_name(metric.family),
+            .title = std::string(metric.title),
+            .definition = std::string(metric.definition),
+            .unit = std::string(metric.unit.symbol),
+            .direction = metric.more_is_better() ? Direction::more_is_better : Direction::less_is_better,
+            .is_error = metric.unit.quantity == Quantity::error,
+            .rank = static_cast<std::size_t>(&metric - metric_table.data())};
+}
+
+std::span<const Descriptor> descriptors() {
+    static const std::vector<Descriptor> all = [] {
+        std::vector<Descriptor> list;
+        list.reserve(metric_table.size());
+        for (const Metric& metric : metric_table) {
+            list.push_back(descriptor_of(metric));
+        }
+        return list;
+    }();
+    return all;
 }
 
 const Family* find_family(std::string_view id) {

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
+
+#include "results-parser/record/descriptor.hpp"
 
 namespace odc {
 
@@ -10,8 +13,8 @@ namespace odc {
 struct Family {
     std::string_view id;
     std::string_view title;
-    /// The profile's version. Raise the minor number when a workload changes what it measures: rows that
-    /// differ in more than the patch number are never compared.
+    /// The profile's version. Only its patch number may change, or PTS would part its rows from their
+    /// history.
     std::string_view version;
     std::string_view summary;
 };
@@ -35,6 +38,7 @@ enum Commands : unsigned {
     uploads = 1U << 2U,    // of data, by clEnqueueWriteBuffer
     readbacks = 1U << 3U,  // of results that are more than counts
     waits = 1U << 4U,      // the figure is about clFinish
+    builds = 1U << 5U,     // of programs that no later run can use
 };
 
 struct Metric {
@@ -45,6 +49,8 @@ struct Metric {
     std::string_view definition;
     std::string_view counterpart;  // the older benchmark that it replaces, and how the two differ
     unsigned commands = launches | uploads | readbacks;
+    /// Raise it when the figure changes its meaning. Rows of different versions are never compared.
+    unsigned version = 1;
 
     bool more_is_better() const { return unit.quantity == Quantity::rate; }
 };
@@ -52,6 +58,13 @@ struct Metric {
 std::span<const Family> families();
 std::span<const Metric> metrics();
 std::vector<const Metric*> metrics_of(const Family& family);
+
+/// The folder of the family's profile: "odc-compute-1.0.0".
+std::string profile_name(const Family& family);
+
+/// A metric as the results half knows it, which never sees the catalogue.
+Descriptor descriptor_of(const Metric& metric, bool is_smoke = false);
+std::span<const Descriptor> descriptors();
 
 /// Null when there is none of that id.
 const Family* find_family(std::string_view id);

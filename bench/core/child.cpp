@@ -14,10 +14,10 @@
 #include <filesystem>
 #include <thread>
 
-#include "core/failure.hpp"
 #include "core/shared.hpp"
 #include "core/system_files.hpp"
-#include "core/text.hpp"
+#include "results-parser/record/failure.hpp"
+#include "results-parser/record/text.hpp"
 
 namespace odc {
 namespace {

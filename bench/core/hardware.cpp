@@ -5,7 +5,7 @@
 #include <cstdio>
 #include <tuple>
 
-#include "core/text.hpp"
+#include "results-parser/record/text.hpp"
 
 namespace odc {
 

@@ -13,7 +13,7 @@
 #include <vector>
 
 #include "core/system_files.hpp"
-#include "core/text.hpp"
+#include "results-parser/record/text.hpp"
 
 namespace odc {
 namespace {

@@ -33,25 +33,20 @@ struct DriverInfo {
     std::string problem;  // why there are no devices: it did not load, crashed, hung or lists none
     std::vector<DeviceInfo> devices;
     bool is_broken = false;  // it did not get as far as listing no device
+    std::string build_id;
 };
 
 /// A sentence for each broken driver: "the driver libfoo.so does not load: ...".
 std::vector<std::string> breakages(const std::vector<DriverInfo>& drivers);
 
-struct Choice {
-    std::size_t driver;
-    std::size_t device;
+/// A driver's device, among several drivers' that are meant to be one.
+struct DeviceMatch {
+    DeviceInfo device;
+    /// The same device as the driver has it that the others are matched with.
+    DeviceInfo hardware;
+    /// The drivers do not tell that the two are one.
+    bool is_unsure = false;
 };
-
-/// The one driver whose name, platform or library file contains `wanted`, in any case. A whole name wins
-/// over a part. Throws a Failure that lists the choices when none or several match.
-std::size_t choose_driver(const std::vector<DriverInfo>& drivers, std::string_view wanted);
-
-/// The device to measure. An empty `driver` allows all. `device` is part of a name, an index within a
-/// driver, "cpu", "gpu" for the first GPU with its own memory or else the first GPU, or empty for that GPU
-/// and failing that the first device. Throws a Failure that lists the choices when none or several match.
-Choice choose_device(const std::vector<DriverInfo>& drivers, std::string_view driver,
-                     std::string_view device);
 
 /// The drivers and their devices, a line each.
 std::string describe(const std::vector<DriverInfo>& drivers);

@@ -1,9 +1,9 @@
 #include <nlohmann/json.hpp>
 
-#include "core/failure.hpp"
 #include "core/result.hpp"
-#include "core/text.hpp"
-#include "core/version.hpp"
+#include "results-parser/record/failure.hpp"
+#include "results-parser/record/text.hpp"
+#include "results-parser/record/version.hpp"
 
 namespace odc {
 
@@ -13,7 +13,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DeviceInfo, index, name, type, vendor, versio
                                    pci_address, vendor_id, compute_units, clock_mhz, memory_bytes,
                                    shares_host_memory, board_name, uuid)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(DriverInfo, name, library, platform, platform_version,
-                                                problem, devices, is_broken)
+                                                problem, devices, is_broken, build_id)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Spread, count, min, max, deviation)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Limit, value, basis)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CurvePoint, x, value, seconds)
@@ -65,13 +65,17 @@ auto parse(std::string_view text, Read read) {
 std::string to_json(const Result& result) {
     json object = result.curves.empty() ? json(result.measurement) : json{{"curves", result.curves}};
     if (result.outcome != Exit::done) {
-        object = {{"cause", result.cause}, {"shapes", result.measurement.shapes}};
+        object = {{"cause", result.cause},
+                  {"hung", result.has_hung},
+                  {"log", result.log},
+                  {"shapes", result.measurement.shapes}};
     }
     object["outcome"] = result.outcome;
     object["metric"] = result.metric;
     if (const Metric* const metric = find_metric(result.metric)) {
         object["unit"] = metric->unit.symbol;
         object["more_is_better"] = metric->more_is_better();
+        object["metric_version"] = metric->version;
         object["family"] = metric->family.id;
         object["family_version"] = metric->family.version;
     }
@@ -96,6 +100,22 @@ std::string to_json(const std::vector<DriverInfo>& drivers) {
     return dump(drivers);
 }
 
+std::string to_json(std::span<const Metric> catalogue) {
+    json list = json::array();
+    for (const Metric& metric : catalogue) {
+        list.push_back({{"id", metric.id},
+                        {"version", metric.version},
+                        {"family", metric.family.id},
+                        {"family_version", metric.family.version},
+                        {"title", metric.title},
+                        {"unit", metric.unit.symbol},
+                        {"more_is_better", metric.more_is_better()},
+                        {"definition", metric.definition},
+                        {"counterpart", metric.counterpart}});
+    }
+    return list.dump(2);
+}
+
 Result parse_result(std::string_view text) {
     return parse(text, [](const json& object) {
         Result result;
@@ -108,6 +128,8 @@ Result parse_result(std::string_view text) {
         object.at("usable_cores").get_to(result.usable_cores);
         object.at("outcome").get_to(result.outcome);
         result.cause = object.value("cause", "");
+        result.has_hung = object.value("hung", false);
+        result.log = object.value("log", "");
         if (object.contains("curves")) {
             object.at("curves").get_to(result.curves);
         } else {

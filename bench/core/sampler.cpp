@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <cmath>
 #include <ctime>
-#include <numeric>
 
-#include "core/failure.hpp"
-#include "core/text.hpp"
+#include "results-parser/record/failure.hpp"
+#include "results-parser/record/text.hpp"
 
 namespace odc {
 
@@ -63,7 +62,8 @@ struct Sampler::Candidate {
                 .value = job ? std::optional(value(best)) : std::nullopt,
                 .outcome = job ? Exit::done : failure->code(),
                 .cause = job ? "" : failure->what(),
-                .is_speculative = shape.is_speculative};
+                .is_speculative = shape.is_speculative,
+                .log = job ? "" : failure->log()};
     }
 
     /// The fastest that has not failed, if any.
@@ -92,17 +92,6 @@ namespace {
 double median(std::vector<double> values) {
     std::sort(values.begin(), values.end());
     return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
-}
-
-Spread spread_of(const std::vector<double>& values) {
-    const auto count = static_cast<double>(values.size());
-    const double mean = std::accumulate(values.begin(), values.end(), 0.0) / count;
-    double squares = 0;
-    for (const double value : values) {
-        squares += (value - mean) * (value - mean);
-    }
-    const auto [min, max] = std::minmax_element(values.begin(), values.end());
-    return {values.size(), *min, *max, count > 1 ? std::sqrt(squares / (count - 1)) : 0};
 }
 
 /// Noise only ever lowers a rate, so its best sample is the truest. A latency is what users typically wait.

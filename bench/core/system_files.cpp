@@ -2,11 +2,17 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstdlib>
 #include <fstream>
 
-#include "core/text.hpp"
+#include "results-parser/record/text.hpp"
 
 namespace odc {
+
+std::string environment(const char* name, const std::string& fallback) {
+    const char* value = std::getenv(name);
+    return value != nullptr && *value != '\0' ? value : fallback;
+}
 
 std::string value_in(const std::filesystem::path& file, std::string_view key) {
     std::ifstream text(file);

@@ -1,6 +1,6 @@
 #pragma once
 
-// Readers for the small text files in /proc, /sys and /etc.
+// Readers for the environment, and for the small text files in /proc, /sys and /etc.
 
 #include <filesystem>
 #include <optional>
@@ -8,6 +8,9 @@
 #include <string_view>
 
 namespace odc {
+
+/// An environment variable, or `fallback` where it is unset or empty.
+std::string environment(const char* name, const std::string& fallback = "");
 
 /// What follows `key` on the first line that starts with it. Empty where the system does not tell.
 std::string value_in(const std::filesystem::path& file, std::string_view key = "");

@@ -9,7 +9,7 @@
 #include <thread>
 
 #include "core/hardware.hpp"
-#include "core/text.hpp"
+#include "results-parser/record/text.hpp"
 
 namespace odc {
 namespace {

@@ -6,8 +6,8 @@
 #include <stdexcept>
 #include <vector>
 
-#include "core/text.hpp"
 #include "generate/generate.hpp"
+#include "results-parser/record/text.hpp"
 
 namespace odc::generate {
 namespace {

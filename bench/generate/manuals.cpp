@@ -1,6 +1,6 @@
 #include "core/catalogue.hpp"
-#include "core/text.hpp"
 #include "generate/generate.hpp"
+#include "results-parser/record/text.hpp"
 
 namespace odc::generate {
 namespace {
@@ -31,13 +31,14 @@ std::string_view direction(const Metric& metric) {
 std::string markdown_tables() {
     std::string text;
     for (const Family& family : families()) {
+        text += formatted("\n## {}\n\n{}\n\n", family.id, markdown(family.summary));
         text +=
-            formatted("\n## {} (version {})\n\n{}\n\n", family.id, family.version, markdown(family.summary));
-        text += "| Metric | Unit | Better | What it measures | Counterpart |\n|---|---|---|---|---|\n";
+            "| Metric | Version | Unit | Better | What it measures | Counterpart "
+            "|\n|---|--:|---|---|---|---|\n";
         for (const Metric* metric : metrics_of(family)) {
-            text +=
-                formatted("| `{}` | {} | {} | {} | {} |\n", metric->id, metric->unit.symbol,
-                          direction(*metric), markdown(metric->definition), markdown(metric->counterpart));
+            text += formatted("| `{}` | {} | {} | {} | {} | {} |\n", metric->id, metric->version,
+                              metric->unit.symbol, direction(*metric), markdown(metric->definition),
+                              markdown(metric->counterpart));
         }
     }
     return text + "\n";

@@ -1,4 +1,5 @@
-add_library(odc_opencl STATIC device.cpp discovery.cpp driver.cpp errors.cpp host_memory.cpp identity.cpp)
+add_library(odc_opencl STATIC
+    build_id.cpp device.cpp discovery.cpp driver.cpp errors.cpp host_memory.cpp identity.cpp scratch_cache.cpp)
 target_link_libraries(odc_opencl PUBLIC odc_core OpenCL::OpenCL ${CMAKE_DL_LIBS})
 target_include_directories(odc_opencl SYSTEM PUBLIC "${OPENCL_HPP_DIR}")
 target_compile_definitions(odc_opencl PUBLIC

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <bit>
 
-#include "core/failure.hpp"
-#include "core/text.hpp"
 #include "opencl/host_memory.hpp"
+#include "results-parser/record/failure.hpp"
+#include "results-parser/record/text.hpp"
 
 namespace odc {
 

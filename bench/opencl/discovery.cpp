@@ -6,7 +6,7 @@
 #include <filesystem>
 
 #include "core/result.hpp"
-#include "core/text.hpp"
+#include "results-parser/record/text.hpp"
 
 namespace odc {
 

@@ -12,19 +12,16 @@
 #include <set>
 #include <sstream>
 
-#include "core/text.hpp"
+#include "core/system_files.hpp"
+#include "opencl/build_id.hpp"
 #include "opencl/errors.hpp"
 #include "opencl/identity.hpp"
+#include "results-parser/record/text.hpp"
 
 namespace odc {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string environment(const char* name, const std::string& fallback = "") {
-    const char* value = std::getenv(name);
-    return value != nullptr && *value != '\0' ? value : fallback;
-}
 
 bool is_icd_file(const fs::path& path) {
     return boost::algorithm::iequals(path.extension().string(), ".icd");
@@ -156,6 +153,7 @@ LoadedDriver load_driver(const std::string& library) {
         return driver;
     }
     driver.info.library = loaded->l_name;
+    driver.info.build_id = build_id_of(*loaded);
     try {
         list_devices(driver);
     } catch (const cl::Error& error) {

@@ -1,7 +1,7 @@
 #include "opencl/errors.hpp"
 
-#include "core/text.hpp"
 #include "opencl/host_memory.hpp"
+#include "results-parser/record/text.hpp"
 
 namespace odc {
 namespace {
@@ -65,16 +65,21 @@ std::string name_of(cl_int code) {
 #undef ODC_NAME
 }
 
-/// The first complaint in a compiler's log, which may run to pages.
-std::string first_error(const cl::BuildError& error) {
-    for (const auto& [device, log] : error.getBuildLog()) {
-        const std::size_t start = log.find("error") == std::string::npos ? 0 : log.find("error");
-        if (const std::string line = one_line(log.substr(start, log.find('\n', start) - start));
-            !line.empty()) {
-            return formatted(" ({:.160})", line);
+std::string log_of(const cl::Error& error) {
+    std::string log;
+    if (const auto* build_error = dynamic_cast<const cl::BuildError*>(&error)) {
+        for (const auto& [device, text] : build_error->getBuildLog()) {
+            log += text;
         }
     }
-    return "";
+    return log;
+}
+
+/// The first complaint in a compiler's log, which may run to pages.
+std::string complaint_in(const std::string& log) {
+    const std::string line = telling_line(log);
+    return one_line(log).empty() ? ""
+                                 : formatted(" ({})", shortened(line.empty() ? one_line(log) : line, 240));
 }
 
 }  // namespace
@@ -85,12 +90,11 @@ Failure out_of_memory(const std::string& cause) {
 }
 
 Failure failure_from(const cl::Error& error) {
-    const auto* build_error = dynamic_cast<const cl::BuildError*>(&error);
-    const std::string cause = formatted("{}: {}{}", error.what(), name_of(error.err()),
-                                        build_error != nullptr ? first_error(*build_error) : "");
+    const std::string log = log_of(error);
+    const std::string cause = formatted("{}: {}{}", error.what(), name_of(error.err()), complaint_in(log));
     const bool lacks_memory =
         error.err() == CL_OUT_OF_HOST_MEMORY || error.err() == CL_MEM_OBJECT_ALLOCATION_FAILURE;
-    return lacks_memory ? out_of_memory(cause) : Failure(Exit::failed, cause);
+    return lacks_memory ? out_of_memory(cause) : Failure(Exit::failed, cause, log);
 }
 
 }  // namespace odc

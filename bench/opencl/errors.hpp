@@ -2,7 +2,7 @@
 
 #include <CL/opencl.hpp>
 
-#include "core/failure.hpp"
+#include "results-parser/record/failure.hpp"
 
 namespace odc {
 

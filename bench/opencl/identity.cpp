@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "core/hardware.hpp"
-#include "core/text.hpp"
+#include "results-parser/record/text.hpp"
 
 namespace odc {
 namespace {
@@ -71,13 +71,9 @@ std::string board_name(const cl::Device& device) {
 }
 
 std::string uuid(const cl::Device& device) {
-    using Bytes = std::array<cl_uchar, 16>;
+    using Bytes = std::array<char, 16>;
     const Bytes bytes = ask<Bytes>(device, uuid_khr).value_or(Bytes{});
-    std::string digits;
-    for (const cl_uchar byte : bytes) {
-        digits += formatted("{:02x}", byte);
-    }
-    return bytes == Bytes{} ? "" : digits;
+    return bytes == Bytes{} ? "" : hexadecimal({bytes.data(), bytes.size()});
 }
 
 }  // namespace odc

@@ -39,7 +39,7 @@ _odc() {
     --device) _odc_offer gpu cpu ;;
     --format) _odc_offer text markdown csv json ;;
     --driver | --out | --picture) compopt -o default 2>/dev/null ;;
-    --label | --baseline | --trials | --budget | --timeout | --threshold) ;;
+    --env | --label | --baseline | --trials | --budget | --timeout | --threshold) ;;
     *)
         case ${command[*]}:${COMP_WORDS[COMP_CWORD]} in
         run: | run:[!-]*) _odc_offer "${_odc_families[@]}" "${_odc_metrics[@]}" ;;

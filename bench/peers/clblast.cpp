@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <map>
 
+#include "core/device_choice.hpp"
 #include "core/sampler.hpp"
 #include "opencl/driver.hpp"
 #include "opencl/errors.hpp"

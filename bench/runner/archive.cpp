@@ -1,12 +1,16 @@
 #include "runner/archive.hpp"
 
-#include "results-parser/files.hpp"
-#include "results-parser/formats.hpp"
-#include "results-parser/pts_file.hpp"
+#include <algorithm>
+#include <cctype>
+
+#include "core/catalogue.hpp"
+#include "results-parser/pts/composite.hpp"
+#include "results-parser/pts/files.hpp"
+#include "results-parser/render/formats.hpp"
 
 namespace odc {
 
-Archive::Archive(const OutFolder& folder, const std::vector<Column>& columns, double threshold_percent)
+Archive::Archive(const OutFolder& folder, double threshold_percent)
     : results_path_(folder.file(result_file_name)),
       page_path_(folder.file("index.html")),
       threshold_percent_(threshold_percent) {
@@ -21,28 +25,50 @@ Archive::Archive(const OutFolder& folder, const std::vector<Column>& columns, do
         return;
     }
     earlier_xml_ = read_file(results_path_);
-    const ResultFile earlier = parse_pts(earlier_xml_, results_path_.string());
-    for (const Column& column : columns) {
-        if (find_column(earlier, column.label)) {
-            throw Failure(Exit::usage,
-                          formatted("{} has a column '{}' already. Name the new one with --label, or "
-                                    "give another folder with --out.",
-                                    results_path_.string(), column.label));
+    earlier_ = parse_pts(earlier_xml_, results_path_.string(), descriptors());
+}
+
+void Archive::require_room_for(const ResultFile& run, bool are_columns_new) const {
+    for (const Column& column : run.columns) {
+        if (are_columns_new && find_column(earlier_, column.label)) {
+            throw Failure(Exit::usage, formatted("{} has a column '{}' already. Go on with it by --resume, "
+                                                 "name the new one with --label, or "
+                                                 "give another folder with --out.",
+                                                 results_path_.string(), column.label));
         }
     }
-    require_manageable(earlier.rows.size() + metrics().size(), earlier.columns.size() + columns.size());
+    require_manageable(earlier_.rows.size() + run.rows.size(), earlier_.columns.size() + run.columns.size(),
+                       entries_in(earlier_));
+    try {
+        with_results(earlier_xml_, run);
+    } catch (const Failure& failure) {
+        throw Failure(Exit::usage, formatted("{}. Give another folder with --out.", failure.what()));
+    }
 }
 
 ResultFile Archive::with(const ResultFile& run) const {
-    return parse_pts(with_columns(earlier_xml_, run), results_path_.string());
+    return parse_pts(with_results(earlier_xml_, run), results_path_.string(), descriptors());
 }
 
 void Archive::save(const ResultFile& run) const {
     // Reading it first makes sure that no file is ever replaced by one that does not open.
-    const std::string xml = with_columns(earlier_xml_, run);
-    const ResultFile all = parse_pts(xml, results_path_.string());
+    const std::string xml = with_results(earlier_xml_, run);
+    const ResultFile all = parse_pts(xml, results_path_.string(), descriptors());
     replace_file(results_path_, xml);
     replace_file(page_path_, to_html(compare(all, {0, threshold_percent_})));
+}
+
+std::filesystem::path Archive::keep_log(std::string_view metric, const std::string& label,
+                                        std::string_view text) const {
+    std::string name = formatted("{}-{:.100}.log", metric, label);
+    std::replace_if(
+        name.begin(), name.end(),
+        [](char each) { return std::isalnum(static_cast<unsigned char>(each)) == 0 && each != '.'; }, '-');
+    std::filesystem::path path = results_path_.parent_path() / "logs" / name;
+    std::error_code reported_by_writing;
+    std::filesystem::create_directory(path.parent_path(), reported_by_writing);
+    replace_file(path, text);
+    return path;
 }
 
 }  // namespace odc

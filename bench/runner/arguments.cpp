@@ -2,13 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <boost/program_options.hpp>
-#include <cstdlib>
 #include <sstream>
 
-#include "core/version.hpp"
-#include "results-parser/parts.hpp"
-#include "results-parser/table.hpp"
+#include "command_line.hpp"
+#include "results-parser/record/text.hpp"
+#include "results-parser/record/version.hpp"
+#include "results-parser/render/table.hpp"
 
 namespace odc {
 namespace {
@@ -24,12 +23,12 @@ struct Command {
 
 constexpr std::array commands{
     Command{"run", "[METRIC|FAMILY ...]", "Measure the drivers in turns, compare them and write the page.",
-            "driver device label trials budget threshold smoke timeout out"},
+            "driver device env label trials budget threshold smoke timeout out resume"},
     Command{"compare", "FILE...", "Say which differences in result files are real.",
             "baseline format threshold fail-on-regression"},
     Command{"report", "FILE... --out PAGE.html", "Write result files as one page.", "out baseline threshold"},
     Command{"sweep", "METRIC", "Show how a figure depends on size, as CSV and a page of curves.",
-            "driver device smoke timeout out"},
+            "driver device env smoke timeout out"},
     Command{"devices", "", "List the drivers and their devices.", "driver timeout json"},
     Command{"metrics", "", "List the metrics.", "json"},
 };
@@ -49,6 +48,8 @@ po::options_description options_of(const Command& command, Arguments& arguments)
         ("device", po::value(&arguments.devices)->value_name("[LABEL=]S"),
          "part of a device's name, its index, gpu or cpu; by default a GPU. With a label, for that driver "
          "alone [ODC_DEVICE]")
+        ("env", po::value(&arguments.settings)->value_name("LABEL:NAME=VALUE"),
+         "set an environment variable for the driver with that label alone")
         ("label", po::value(&arguments.label)->value_name("L"), "the column's name; by default the driver's")
         ("trials", optional_value(arguments.trials)->value_name("N"),
          "run exactly N trials; by default 3, and more while a verdict is open")
@@ -59,6 +60,8 @@ po::options_description options_of(const Command& command, Arguments& arguments)
          "give up on a build or a run that takes this long; by default 300 [ODC_TIMEOUT]")
         ("out", po::value(&arguments.out)->value_name(command.name == "report" ? "PAGE.html" : "DIR"),
          command.name == "report" ? "the page to write" : "the folder to write to; by default a new one in odc-results")
+        ("resume", po::bool_switch(&arguments.resume),
+         "go on with the columns in --out: finish their run, or add trials or metrics")
         ("baseline", optional_value(arguments.baseline)->value_name("LABEL"),
          "the column to compare with; by default the first")
         ("format", po::value(&arguments.format)->value_name("F"), "text, markdown, csv or json")
@@ -95,23 +98,8 @@ std::string overview() {
 
 void parse_options(const Command& command, const std::vector<std::string>& words, Arguments& arguments) {
     const po::options_description known = options_of(command, arguments);
-    const auto option_for = [&](const std::string& variable) -> std::string {
-        for (const auto& [name, option] :
-             {std::pair{"ODC_DRIVER", "driver"}, {"ODC_DEVICE", "device"}, {"ODC_TIMEOUT", "timeout"}}) {
-            if (variable == name && *std::getenv(name) != '\0' &&
-                known.find_nothrow(option, false) != nullptr) {
-                return option;
-            }
-        }
-        return "";
-    };
-    const auto style = po::command_line_style::default_style & ~po::command_line_style::allow_guessing;
-    const po::parsed_options parsed = po::command_line_parser(words).options(known).style(style).run();
-    arguments.operands = po::collect_unrecognized(parsed.options, po::include_positional);
-    po::variables_map given;
-    po::store(parsed, given);
-    po::store(po::parse_environment(known, option_for), given);
-    po::notify(given);
+    const auto [given, operands] = parse_command_line(words, known);
+    arguments.operands = operands;
     if (given.count("help") != 0) {
         std::ostringstream options;
         options << known;
@@ -133,12 +121,12 @@ void check(const Command& command, const Arguments& arguments) {
     require(operands > 0 || !command.operands.starts_with("FILE"), "give a result file or its folder");
     require(operands == 1 || command.name != "sweep", "give one metric");
     require(!arguments.out.empty() || command.name != "report", "give the page's path with --out");
-    require(arguments.trials.value_or(1) >= 1 && arguments.trials.value_or(1) <= 1000,
+    require(arguments.trials.value_or(1) >= 1 && arguments.trials.value_or(1) <= Arguments::most_trials,
             "--trials takes a number from 1 to 1000");
     require(!arguments.trials || !arguments.budget,
             "--trials fixes the number of trials, so there is no --budget");
     require(arguments.budget.value_or(0) >= 0, "--budget takes a number of seconds, 0 or more");
-    require(arguments.timeout > 0, "--timeout takes a number of seconds above 0");
+    require(!arguments.resume || !arguments.out.empty(), "give the folder to resume with --out");
     require(arguments.threshold >= 0 && arguments.threshold < 100,
             "--threshold takes a percentage from 0 to below 100");
 }
@@ -146,7 +134,7 @@ void check(const Command& command, const Arguments& arguments) {
 }  // namespace
 
 Arguments parse_arguments(int argc, const char* const* argv) {
-    Arguments arguments{.command = argc > 1 ? argv[1] : ""};
+    Arguments arguments{.command = argc > 1 ? argv[1] : "", .timeout = default_timeout_seconds};
     if (arguments.command == "--help" || arguments.command == "-h" || arguments.command == "help") {
         return {.answer = overview()};
     }

@@ -4,23 +4,27 @@
 #include <string>
 #include <vector>
 
-#include "results-parser/statistics.hpp"
+#include "results-parser/statistics/interval.hpp"
 
 namespace odc {
 
 /// The command line of `odc`, over the defaults in the environment.
 struct Arguments {
+    static constexpr int most_trials = 1000;
+
     std::string command;
     std::vector<std::string> operands;  // metrics, families or files
     std::optional<std::string> answer;  // to --help or --version, in place of the command
 
-    std::vector<std::string> drivers;  // each "D" or "LABEL=D"
-    std::vector<std::string> devices;  // each "S" or "LABEL=S"
+    std::vector<std::string> drivers;   // each "D" or "LABEL=D"
+    std::vector<std::string> devices;   // each "S" or "LABEL=S"
+    std::vector<std::string> settings;  // each "LABEL:NAME=VALUE"
     std::string label;
     std::optional<int> trials;
     std::optional<double> budget;
-    double timeout = 300;
+    double timeout = 0;
     bool smoke = false;
+    bool resume = false;
     std::string out;
 
     std::optional<std::string> baseline;

@@ -6,18 +6,22 @@
 #include <vector>
 
 #include "core/result.hpp"
+#include "runner/settings.hpp"
 
 namespace odc {
 
-/// A driver on a device: what one column measures.
-struct Contender {
+/// A driver on a device, with its settings: what one column measures.
+struct Configuration {
     std::string label;
     DriverInfo driver;
-    DeviceInfo device;
-    /// The same device as the first column on that hardware has it.
-    DeviceInfo hardware;
-    /// It is paired with another column's device, but their drivers do not tell that the two are one.
-    bool is_unsure = false;
+    Settings settings;
+    DeviceMatch match;
+};
+
+/// What one run of a metric binary left.
+struct Report {
+    Result result;         // a binary that died has a failure here too
+    std::string messages;  // the end of its stderr
 };
 
 /// The metric binaries beside this program. Only they load drivers, each time in a fresh process.
@@ -30,18 +34,19 @@ public:
         double timeout_seconds, bool smoke, WhileWaiting while_waiting = [](bool /*waits_for_its_turn*/) {});
 
     /// All drivers, or the one that `driver` means. Throws a Failure if there is no device among them.
-    std::vector<DriverInfo> discover(const std::string& driver) const;
+    std::vector<DriverInfo> discover(const std::string& driver, const Settings& settings = {}) const;
 
-    /// The result tells of a failure on the device. Throws a Failure where the binary gave no result.
-    Result measure(const Metric& metric, const Contender& contender) const;
-    /// Throws a Failure for either.
-    Result sweep(const Metric& metric, const Contender& contender) const;
+    /// `mode` is "--json" or "--sweep". The second leaves the choice of driver and device to the binary.
+    Report measure(const Metric& metric, const Configuration& configuration,
+                   const char* mode = "--json") const;
+    Report measure(const Metric& metric, std::vector<std::string> arguments,
+                   const Settings& settings = {}) const;
 
 private:
+    struct Output;
+
     std::filesystem::path path_of(const Metric& metric) const;
-    Result result_of(const Metric& metric, const Contender& contender, const char* mode) const;
-    /// Returns what the binary printed.
-    std::string run(const Metric& metric, std::vector<std::string> arguments) const;
+    Output run(const Metric& metric, std::vector<std::string> arguments, const Settings& settings) const;
 
     std::filesystem::path folder_;
     double timeout_seconds_;

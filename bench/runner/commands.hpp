@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "core/failure.hpp"
+#include "results-parser/record/failure.hpp"
 #include "runner/arguments.hpp"
 
 namespace odc {

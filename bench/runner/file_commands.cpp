@@ -2,10 +2,13 @@
 #include <filesystem>
 #include <map>
 
-#include "results-parser/files.hpp"
-#include "results-parser/formats.hpp"
-#include "results-parser/json.hpp"
-#include "results-parser/pts_file.hpp"
+#include "core/catalogue.hpp"
+#include "results-parser/pts/composite.hpp"
+#include "results-parser/pts/files.hpp"
+#include "results-parser/pts/missing_rows.hpp"
+#include "results-parser/render/formats.hpp"
+#include "results-parser/render/json.hpp"
+#include "results-parser/render/phrases.hpp"
 #include "runner/commands.hpp"
 
 namespace odc {
@@ -25,11 +28,14 @@ ResultFile load_all(const std::vector<std::string>& paths) {
     ResultFile all;
     for (const std::string& path : paths) {
         const fs::path file = result_file_at(path);
-        ResultFile results = parse_pts(read_file(file), file.string());
+        ResultFile results = parse_pts(read_file(file), file.string(), descriptors());
         if (results.rows.empty()) {
             throw Failure(Exit::usage, formatted("{}: holds no results", file.string()));
         }
         merge(all, std::move(results), origin_of(file));
+    }
+    if (paths.size() > 1) {
+        spread_early_failures(all);
     }
     return all;
 }

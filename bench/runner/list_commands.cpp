@@ -1,7 +1,6 @@
-#include "results-parser/json.hpp"
-#include "results-parser/table.hpp"
+#include "results-parser/render/table.hpp"
 #include "runner/commands.hpp"
-#include "runner/contenders.hpp"
+#include "runner/configurations.hpp"
 
 namespace odc {
 
@@ -23,7 +22,7 @@ Exit metrics_command(const Arguments& arguments) {
                          std::string(metric.unit.symbol), metric.more_is_better() ? "more" : "less",
                          std::string(metric.title)});
     }
-    print(arguments.json ? to_json(metrics()) : aligned(table, "lllll"));
+    print(arguments.json ? to_json(metrics()) + '\n' : aligned(table, "lllll"));
     return Exit::done;
 }
 

@@ -11,9 +11,9 @@
 #include "core/hardware.hpp"
 #include "core/host.hpp"
 #include "core/system_files.hpp"
-#include "core/version.hpp"
-#include "results-parser/facts.hpp"
-#include "results-parser/pts_file.hpp"
+#include "results-parser/record/facts.hpp"
+#include "results-parser/record/version.hpp"
+#include "runner/privacy.hpp"
 
 namespace odc {
 namespace {
@@ -51,63 +51,45 @@ std::string software_of(const DriverInfo& driver) {
          {"Compiler", std::string(compiler())}});
 }
 
-/// The variables that tune drivers. Results get published, so paths and what may be a secret stay out.
-std::string driver_settings() {
-    constexpr std::array prefixes{"POCL_", "RUSTICL_", "LP_",   "CL_CONFIG_", "GPU_",
-                                  "HSA_",  "ROCR_",    "CUDA_", "IGC_"};
-    constexpr std::array private_parts{"/", "KEY", "TOKEN", "SECRET", "PASS", "AUTH"};
-    std::vector<std::string> settings;
-    for (char** variable = environ; *variable != nullptr; ++variable) {
-        const std::string setting = *variable;
-        if (std::any_of(prefixes.begin(), prefixes.end(),
-                        [&](const char* start) { return setting.starts_with(start); }) &&
-            std::none_of(private_parts.begin(), private_parts.end(),
-                         [&](const char* part) { return setting.find(part) != std::string::npos; })) {
-            settings.push_back(setting);
-        }
-    }
-    std::sort(settings.begin(), settings.end());
-    return joined(settings, " ");
-}
-
-/// One name for all contenders on the same hardware.
+/// One name for all configurations on the same hardware.
 std::string hardware_name(const DeviceInfo& hardware) {
-    if (hardware.type == "cpu") {
-        return processor_name();
-    }
-    const std::string model = model_in(full_name(hardware));
-    return hardware.pci_address.empty() ? model : formatted("{} at {}", model, hardware.pci_address);
+    const bool has_address = hardware.type != "cpu" && !hardware.pci_address.empty();
+    return has_address ? formatted("{} at {}", model_of(hardware), hardware.pci_address) : model_of(hardware);
 }
 
 }  // namespace
 
-std::vector<Column> describe_columns(const std::vector<Contender>& contenders) {
+std::string model_of(const DeviceInfo& device) {
+    return device.type == "cpu" ? processor_name() : model_in(full_name(device));
+}
+
+std::vector<Column> describe_columns(const std::vector<Configuration>& configurations) {
     const std::string started = time_now("%Y-%m-%d %H:%M:%S");
     std::random_device random;
     const std::string run = formatted("{:08x}{:08x}", random(), random());
     std::vector<Column> columns;
-    for (const Contender& contender : contenders) {
-        const DeviceInfo& device = contender.device;
+    for (const Configuration& configuration : configurations) {
+        const DeviceInfo& device = configuration.match.device;
         Fields details{
-            {detail_key::format, std::to_string(format_version)},
             {detail_key::run, run},
-            {detail_key::device, hardware_name(contender.hardware)},
-            {detail_key::device_match, contender.is_unsure ? "unsure" : ""},
+            {detail_key::device, hardware_name(configuration.match.hardware)},
+            {detail_key::device_match, configuration.match.is_unsure ? "unsure" : ""},
             {"usable-cores", formatted("{:g}", usable_cores())},
             {"odc-version", std::string(version())},
             {"odc-compiler-options", std::string(compiler_options())},
-            {"driver-library", contender.driver.library},
+            {"driver-library", publishable(configuration.driver.library)},
+            {detail_key::driver_build, configuration.driver.build_id},
             {"driver-version", device.driver_version},
             {"device-version", device.version},
             {"device-clock", device.clock_mhz == 0 ? "" : formatted("{}MHz", device.clock_mhz)},
             {"device-memory", gigabytes(static_cast<double>(device.memory_bytes))},
             {"cpu-scaling-governor", value_in("/sys/devices/system/cpu/cpu0/cpufreq/scaling_governor")},
-            {"environment-variables", driver_settings()}};
+            {detail_key::settings, describe_settings(configuration.settings)}};
         for (auto& detail : details) {
             detail.second = storable(detail.second);
         }
-        columns.push_back({contender.label, storable(hardware_of(device)),
-                           storable(software_of(contender.driver)), started, "", details});
+        columns.push_back({configuration.label, storable(hardware_of(device)),
+                           storable(software_of(configuration.driver)), started, "", details});
     }
     return columns;
 }

@@ -3,13 +3,16 @@
 #include <string>
 #include <vector>
 
-#include "results-parser/result_file.hpp"
+#include "results-parser/record/result_file.hpp"
 #include "runner/binaries.hpp"
 
 namespace odc {
 
+/// The processor's name or the card's, whatever the driver calls it.
+std::string model_of(const DeviceInfo& device);
+
 /// A column for each, with what a reader needs to repeat the run.
-std::vector<Column> describe_columns(const std::vector<Contender>& contenders);
+std::vector<Column> describe_columns(const std::vector<Configuration>& configurations);
 
 /// How the binaries were compiled.
 CompilerUse our_compiler();

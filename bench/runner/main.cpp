@@ -5,7 +5,7 @@
 #include <cstring>
 #include <map>
 
-#include "core/text.hpp"
+#include "results-parser/record/text.hpp"
 #include "runner/commands.hpp"
 
 namespace odc {
@@ -41,6 +41,9 @@ int main(int argc, char** argv) {
     } catch (const odc::Failure& failure) {
         std::fprintf(stderr, "odc: %s\n", failure.what());
         return static_cast<int>(failure.code());
+    } catch (const std::bad_alloc&) {
+        std::fputs("odc: out of memory\n", stderr);
+        return static_cast<int>(odc::Exit::failed);
     } catch (const std::exception& error) {
         std::fprintf(stderr, "odc: %s\n", error.what());
         return static_cast<int>(odc::Exit::failed);

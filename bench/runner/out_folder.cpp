@@ -4,7 +4,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "results-parser/files.hpp"
+#include "results-parser/pts/files.hpp"
 #include "runner/machine.hpp"
 
 namespace odc {

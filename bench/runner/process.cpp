@@ -10,8 +10,8 @@
 #include <cstdlib>
 #include <cstring>
 
-#include "core/failure.hpp"
-#include "core/text.hpp"
+#include "results-parser/record/failure.hpp"
+#include "results-parser/record/text.hpp"
 
 namespace odc {
 namespace {
@@ -52,10 +52,13 @@ private:
     std::string text_;
 };
 
-[[noreturn]] void become(std::vector<std::string>& command) {
+[[noreturn]] void become(std::vector<std::string>& command, const Settings& settings) {
     dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
     unsetenv("ODC_DRIVER");
     unsetenv("ODC_DEVICE");
+    for (const auto& [name, value] : settings) {
+        setenv(name.c_str(), value.c_str(), 1);
+    }
     std::vector<char*> words;
     words.reserve(command.size() + 1);
     for (std::string& word : command) {
@@ -69,14 +72,14 @@ private:
 
 }  // namespace
 
-Finished run_process(std::vector<std::string> command, Timeout& silence,
+Finished run_process(std::vector<std::string> command, const Settings& settings, Timeout& silence,
                      const std::function<void(std::string_view errors)>& while_waiting) {
     Capture output;
     Capture errors;
     Child child([&](Channel& /*channel*/) {
         output.take_place_of(STDOUT_FILENO);
         errors.take_place_of(STDERR_FILENO);
-        become(command);
+        become(command, settings);
     });
     for (bool is_last = false; !is_last;) {
         is_last = child.has_ended() || silence.has_expired();

@@ -6,7 +6,7 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "core/text.hpp"
+#include "results-parser/record/text.hpp"
 
 namespace odc {
 namespace {

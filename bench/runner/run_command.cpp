@@ -1,18 +1,22 @@
 #include <algorithm>
 #include <chrono>
 #include <csignal>
+#include <ctime>
 #include <exception>
 #include <utility>
 
 #include "core/turn.hpp"
-#include "results-parser/formats.hpp"
-#include "results-parser/parts.hpp"
-#include "results-parser/phrases.hpp"
-#include "results-parser/pts_file.hpp"
+#include "results-parser/pts/composite.hpp"
+#include "results-parser/pts/identity.hpp"
+#include "results-parser/record/text.hpp"
+#include "results-parser/render/formats.hpp"
+#include "results-parser/render/phrases.hpp"
 #include "runner/archive.hpp"
 #include "runner/commands.hpp"
-#include "runner/contenders.hpp"
+#include "runner/configurations.hpp"
 #include "runner/machine.hpp"
+#include "runner/privacy.hpp"
+#include "runner/resumption.hpp"
 #include "runner/schedule.hpp"
 
 namespace odc {
@@ -62,49 +66,51 @@ TrialPlan plan_for(const Arguments& arguments) {
     return plan;
 }
 
-ResultFile blank_results(const std::vector<const Metric*>& chosen, const std::vector<Contender>& contenders,
-                         bool smoke) {
-    ResultFile results{"OpenCL driver comparison", describe_columns(contenders)};
+/// A row for each metric, with the entries that `earlier` has for these columns.
+ResultFile results_so_far(const std::vector<const Metric*>& chosen, std::vector<Column> columns, bool smoke,
+                          const ResultFile& earlier) {
+    ResultFile results{"OpenCL driver comparison", std::move(columns)};
     for (const Metric* const metric : chosen) {
-        results.rows.push_back(empty_row(*metric, smoke, contenders.size()));
+        Row& row =
+            results.rows.emplace_back(empty_row(descriptor_of(*metric, smoke), results.columns.size()));
+        const auto old =
+            std::find_if(earlier.rows.begin(), earlier.rows.end(),
+                         [key = line_up_key(row)](const Row& each) { return line_up_key(each) == key; });
+        for (std::size_t column = 0; old != earlier.rows.end() && column < row.entries.size(); ++column) {
+            if (const std::optional<std::size_t> place =
+                    find_column(earlier, results.columns[column].label)) {
+                row.entries[column] = old->entries[*place];
+            }
+        }
     }
     return results;
 }
 
-/// Throws the failure that a result tells of, once its notes are kept.
 void record(Entry& entry, const Result& result) {
     for (const std::string& note : result.notes) {
-        append_once(entry.footnote, storable(note));
+        add_note(entry, note);
     }
     if (result.outcome != Exit::done) {
-        throw Failure(result.outcome, result.cause);
+        add_failed_trial(entry, {result.outcome, result.cause}, result.measurement, std::time(nullptr));
+        return;
     }
-    add_trial(entry, result.measurement.value);
+    add_trial(entry, result.measurement, std::time(nullptr));
     entry.compiler = our_compiler();
-    if (result.limit && entry.limit.empty()) {
-        entry.limit = decimal(result.limit->value);
-        entry.limit_basis = storable(result.limit->basis);
-    }
-}
-
-void record(Entry& entry, const Failure& failure) {
-    constexpr std::size_t longest_reason = 1000;
-    const std::string reason = storable(std::string_view(failure.what()).substr(0, longest_reason));
-    withdraw(entry, outcome_of(failure.code()),
-             entry.trials.empty() ? reason : formatted("{} (in trial {})", reason, entry.trials.size() + 1));
+    entry.limit = entry.limit ? entry.limit : result.limit;
 }
 
 class Campaign {
 public:
     explicit Campaign(const Arguments& arguments)
-        : threshold_(arguments.threshold),
+        : arguments_(arguments),
           metrics_(chosen_metrics(arguments.operands)),
-          binaries_(arguments.timeout, arguments.smoke, [this](bool is_queued) { while_waiting(is_queued); }),
-          contenders_(find_contenders(arguments, binaries_, progress_)),
+          lineup_(find_configurations(arguments, binaries())),
           folder_(arguments.out, progress_),
-          results_(blank_results(metrics_, contenders_, arguments.smoke)),
-          archive_(folder_, results_.columns, threshold_),
-          schedule_(results_, plan_for(arguments)) {}
+          archive_(folder_, arguments.threshold),
+          results_(starting_results()),
+          schedule_(results_, plan_for(arguments_)) {
+        announce(lineup_, progress_);
+    }
 
     void measure() {
         try {
@@ -114,6 +120,10 @@ public:
                     save();
                 }
             }
+            for (Column& column : results_.columns) {
+                column.details.erase(detail_key::unfinished);
+            }
+            save();
         } catch (const Interrupted&) {
             progress_.tell("Interrupted");
         }
@@ -130,7 +140,7 @@ public:
         const bool has_failure = has(Outcome::failed) || has(Outcome::wrong);
         if (has_failure || has(Outcome::measured) || has(Outcome::unsupported)) {
             const ResultFile all = archive_.with(results_);
-            print(to_text(compare(all, {0, threshold_})));
+            print(to_text(compare(all, {0, arguments_.threshold})));
             if (!save_failure_.empty()) {
                 throw Failure(Exit::failed,
                               "the table above is complete, but the files are not:  " + save_failure_);
@@ -145,6 +155,31 @@ public:
     }
 
 private:
+    Binaries binaries() {
+        return {arguments_.timeout, arguments_.smoke, [this](bool is_queued) { while_waiting(is_queued); }};
+    }
+
+    /// With --resume, also fills in the arguments from the run that it goes on with. An empty folder has
+    /// none.
+    ResultFile starting_results() {
+        const ResultFile& earlier = archive_.earlier();
+        const bool resumes = arguments_.resume && !earlier.columns.empty();
+        std::vector<Column> columns = resumes ? columns_to_resume(earlier, arguments_, lineup_.configurations)
+                                              : describe_columns(lineup_.configurations);
+        if (resumes) {
+            arguments_ = resumed_arguments(arguments_, earlier, columns.front());
+            metrics_ = chosen_metrics(arguments_.operands);
+        }
+        for (Column& column : columns) {
+            column.details[detail_key::unfinished] = plan_text(arguments_, metrics_);
+            column.details.try_emplace(detail_key::broken_drivers,
+                                       publishable(joined(breakages(lineup_.left_out), "; ")));
+        }
+        ResultFile results = results_so_far(metrics_, columns, arguments_.smoke, earlier);
+        archive_.require_room_for(results, !resumes);
+        return results;
+    }
+
     double seconds() const {
         return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
     }
@@ -177,15 +212,29 @@ private:
 
     void run_trial(std::size_t row, std::size_t column) {
         Entry& entry = results_.rows[row].entries[column];
-        const std::string what = formatted("{} on {}", metrics_[row]->id, contenders_[column].label);
+        const Configuration& configuration = lineup_.configurations[column];
+        const std::string what = formatted("{} on {}", metrics_[row]->id, configuration.label);
         step_ = formatted("{}, trial {}", what, entry.trials.size() + 1);
         progress_.begin_step(status());
-        try {
-            record(entry, binaries_.measure(*metrics_[row], contenders_[column]));
-        } catch (const Failure& failure) {
+        const Report report = binaries().measure(*metrics_[row], configuration);
+        if (report.result.outcome != Exit::done) {
             while_waiting();  // Ctrl-C reaches the binary too, and is no fault of the driver
-            record(entry, failure);
+        }
+        record(entry, publishable(report.result));
+        if (entry.outcome != Outcome::measured) {
             progress_.tell(formatted("{}: {}", what, absence_text(entry)));
+        }
+        if (entry.outcome == Outcome::failed || entry.outcome == Outcome::wrong) {
+            keep_log(*metrics_[row], configuration.label, report.messages);
+        }
+    }
+
+    void keep_log(const Metric& metric, const std::string& label, std::string_view messages) {
+        try {
+            progress_.tell(formatted("  What the driver printed is in {}",
+                                     archive_.keep_log(metric.id, label, messages).string()));
+        } catch (const Failure& failure) {
+            progress_.tell(failure.what());
         }
     }
 
@@ -202,17 +251,16 @@ private:
         }
     }
 
-    double threshold_;
+    Arguments arguments_;
     Progress progress_;
     std::string step_;
     bool has_told_of_turns_ = false;
     std::string save_failure_;
     std::vector<const Metric*> metrics_;
-    Binaries binaries_;
-    std::vector<Contender> contenders_;
+    Lineup lineup_;
     OutFolder folder_;
-    ResultFile results_;
     Archive archive_;
+    ResultFile results_;
     Schedule schedule_;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };

@@ -27,7 +27,6 @@ Schedule::Schedule(const ResultFile& file, const TrialPlan& plan)
 std::optional<Round> Schedule::next(double now) {
     if (running_) {
         RowState& state = rows_[*running_];
-        ++state.rounds;
         state.seconds = now - round_start_;
         state.urgency = deadline_ ? urgency_of(*running_) : 0;
     }
@@ -52,9 +51,9 @@ std::optional<double> Schedule::seconds_left(double now) const {
     double left = 0;
     for (std::size_t row = 0; row < rows_.size(); ++row) {
         const RowState& state = rows_[row];
-        if (state.rounds < plan_.trials && !columns_in_order(row).empty()) {
+        if (rounds_of(row) < plan_.trials && !columns_in_order(row).empty()) {
             const double round = state.seconds.value_or(known_seconds / known_rows);
-            left += round * static_cast<double>(plan_.trials - state.rounds);
+            left += round * static_cast<double>(plan_.trials - rounds_of(row));
             left -= row == running_ ? std::min(round, now - round_start_) : 0;
         }
     }
@@ -69,8 +68,14 @@ double Schedule::budget_left(double now) const {
 std::optional<std::size_t> Schedule::next_certain_row() const {
     std::optional<std::size_t> found;
     for (std::size_t row = 0; row < rows_.size(); ++row) {
-        if (rows_[row].rounds < (found ? rows_[*found].rounds : plan_.trials) &&
-            !columns_in_order(row).empty()) {
+        const std::vector<Entry>& entries = file_.rows[row].entries;
+        const auto is_ahead = [&](const Entry& entry) {
+            return is_in_the_running(entry) && entry.trials.size() > rounds_of(row);
+        };
+        if (std::any_of(entries.begin(), entries.end(), is_ahead)) {
+            return row;
+        }
+        if (rounds_of(row) < (found ? rounds_of(*found) : plan_.trials) && !columns_in_order(row).empty()) {
             found = row;
         }
     }
@@ -84,7 +89,7 @@ std::optional<std::size_t> Schedule::next_open_row(double now) {
     // One row's trials move the other rows' intervals a little. So all are judged again after each pass, and
     // before giving up: the run must not end on a verdict that its own file does not bear out.
     if (extra_rounds_++ % rows_.size() == 0 || !most_urgent_row(now)) {
-        backdrop_ = backdrop_of(file_, 0);
+        pooled_ = pooled_noise_of(file_, 0);
         for (std::size_t row = 0; row < rows_.size(); ++row) {
             rows_[row].urgency = urgency_of(row);
         }
@@ -104,13 +109,13 @@ std::optional<std::size_t> Schedule::most_urgent_row(double now) const {
 }
 
 double Schedule::urgency_of(std::size_t row) const {
-    const std::size_t trials = rows_[row].rounds;
+    const std::size_t trials = rounds_of(row);
     double urgency = 0;
-    for (const Cell& cell : compare_row(file_, file_.rows[row], {0, plan_.threshold_percent}, backdrop_)) {
+    for (const Cell& cell : compare_row(file_, file_.rows[row], {0, plan_.threshold_percent}, pooled_)) {
         const bool is_difference = cell.verdict == Verdict::better || cell.verdict == Verdict::worse;
         // Without any spread, more trials can't narrow the interval.
         const bool is_open = (cell.verdict == Verdict::inconclusive && cell.change->standard_error > 0) ||
-                             (is_difference && trials < trials_to_confirm(backdrop_.comparisons));
+                             (is_difference && trials < trials_to_confirm(pooled_.comparisons));
         if (!is_open || trials >= most_trials) {
             continue;
         }
@@ -125,16 +130,26 @@ double Schedule::urgency_of(std::size_t row) const {
     return urgency;
 }
 
+std::size_t Schedule::rounds_of(std::size_t row) const {
+    std::size_t rounds = SIZE_MAX;
+    for (const Entry& entry : file_.rows[row].entries) {
+        rounds = is_in_the_running(entry) ? std::min(rounds, entry.trials.size()) : rounds;
+    }
+    return rounds;
+}
+
 std::vector<std::size_t> Schedule::columns_in_order(std::size_t row) const {
+    const std::size_t round = rounds_of(row);
     std::vector<std::size_t> columns;
     for (std::size_t column = 0; column < file_.columns.size(); ++column) {
-        if (is_in_the_running(file_.rows[row].entries[column])) {
+        // A round that an interruption cut short is finished first.
+        if (const Entry& entry = file_.rows[row].entries[column];
+            is_in_the_running(entry) && entry.trials.size() == round) {
             columns.push_back(column);
         }
     }
     // Every second round mirrors the one before, which cancels steady drift. The pairs rotate, so that each
     // column is first as often as any other.
-    const std::size_t round = rows_[row].rounds;
     if (!columns.empty()) {
         std::rotate(columns.begin(),
                     columns.begin() + static_cast<std::ptrdiff_t>((round / 2 + row) % columns.size()),

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "results-parser/comparison.hpp"
+#include "results-parser/statistics/comparison.hpp"
 
 namespace odc {
 
@@ -27,7 +27,8 @@ class Schedule {
 public:
     static constexpr std::size_t most_trials = 30;
 
-    /// `file` has all rows and columns, and the caller enters each round's trials into it before the next.
+    /// `file` has all rows and columns, with any trials from before, and the caller enters each round's
+    /// trials into it before the next.
     Schedule(const ResultFile& file, const TrialPlan& plan);
 
     /// `now` is in seconds since the start.
@@ -39,7 +40,6 @@ public:
 
 private:
     struct RowState {
-        std::size_t rounds = 0;
         std::optional<double> seconds;  // that its last round took
         double urgency = 0;             // 0 once all its verdicts are in
     };
@@ -48,6 +48,8 @@ private:
     std::optional<std::size_t> next_open_row(double now);
     std::optional<std::size_t> most_urgent_row(double now) const;
     double urgency_of(std::size_t row) const;
+    /// The trials that all of its columns have that are still in the running.
+    std::size_t rounds_of(std::size_t row) const;
     std::vector<std::size_t> columns_in_order(std::size_t row) const;
 
     const ResultFile& file_;
@@ -57,7 +59,7 @@ private:
     double round_start_ = 0;
     std::optional<double> deadline_;  // set once the certain trials are done
     std::size_t extra_rounds_ = 0;
-    Backdrop backdrop_;
+    PooledNoise pooled_;
 };
 
 }  // namespace odc

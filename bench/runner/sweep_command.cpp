@@ -1,9 +1,10 @@
-#include "results-parser/files.hpp"
-#include "results-parser/result_file.hpp"
-#include "results-parser/sweep.hpp"
+#include "results-parser/pts/files.hpp"
+#include "results-parser/record/result_file.hpp"
+#include "results-parser/render/sweep.hpp"
 #include "runner/commands.hpp"
-#include "runner/contenders.hpp"
+#include "runner/configurations.hpp"
 #include "runner/out_folder.hpp"
+#include "runner/privacy.hpp"
 
 namespace odc {
 
@@ -15,7 +16,9 @@ Exit sweep_command(const Arguments& arguments) {
     }
     Progress progress;
     const Binaries binaries(arguments.timeout, arguments.smoke);
-    const std::vector<Contender> contenders = find_contenders(arguments, binaries, progress);
+    const Lineup lineup = find_configurations(arguments, binaries);
+    announce(lineup, progress);
+    const std::vector<Configuration>& configurations = lineup.configurations;
     const OutFolder folder(arguments.out, progress);
     const std::filesystem::path csv = folder.file(formatted("sweep-{}.csv", metric->id));
     const std::filesystem::path page = folder.file(formatted("sweep-{}.html", metric->id));
@@ -28,28 +31,26 @@ Exit sweep_command(const Arguments& arguments) {
     std::vector<Sweep> sweeps;
     bool has_curves = false;
     bool has_failure = false;
-    for (const Contender& contender : contenders) {
-        progress.begin_step(formatted("{} on {}, sweep {} of {}", metric->id, contender.label,
-                                      sweeps.size() + 1, contenders.size()));
-        Sweep& sweep = sweeps.emplace_back(Sweep{contender.label, contender.device.name});
-        try {
-            const Result result = binaries.sweep(*metric, contender);
-            sweep.curves = result.curves;
-            sweep.notes = result.notes;
-            if (arguments.smoke) {
-                sweep.notes.emplace_back("a smoke test on tiny sizes");
-            }
-            has_curves = true;
-        } catch (const Failure& failure) {
-            if (failure.code() == Exit::usage) {  // the metric has no sweep
-                throw;
-            }
-            sweep.notes = {formatted("{}: {}", label(failure.code()), one_line(failure.what()))};
-            has_failure = has_failure || failure.code() != Exit::unsupported;
+    for (const Configuration& configuration : configurations) {
+        progress.begin_step(formatted("{} on {}, sweep {} of {}", metric->id, configuration.label,
+                                      sweeps.size() + 1, configurations.size()));
+        Sweep& sweep = sweeps.emplace_back(Sweep{configuration.label, configuration.match.device.name});
+        const Result result = binaries.measure(*metric, configuration, "--sweep").result;
+        if (result.outcome == Exit::usage) {  // the metric has no sweep
+            throw Failure(result.outcome, result.cause);
         }
+        sweep.curves = result.curves;
+        sweep.notes = publishable(result).notes;
+        if (result.outcome != Exit::done) {
+            sweep.notes = {formatted("{}: {}", label(result.outcome), publishable(result.cause))};
+        } else if (arguments.smoke) {
+            sweep.notes.emplace_back("a smoke test on tiny sizes");
+        }
+        has_curves = has_curves || result.outcome == Exit::done;
+        has_failure = has_failure || result.outcome == Exit::failed || result.outcome == Exit::wrong;
         if (has_curves) {
             replace_file(csv, to_csv(sweeps));
-            replace_file(page, to_html(*metric, sweeps));
+            replace_file(page, to_html(descriptor_of(*metric), sweeps));
         }
     }
     progress.clear();

@@ -8,11 +8,11 @@
 #include <string>
 #include <vector>
 
-#include "core/failure.hpp"
 #include "core/job.hpp"
 #include "core/result.hpp"
-#include "core/text.hpp"
 #include "opencl/device.hpp"
+#include "results-parser/record/failure.hpp"
+#include "results-parser/record/text.hpp"
 
 namespace odc {
 

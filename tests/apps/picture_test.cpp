@@ -4,16 +4,16 @@
 
 #include "binaries/invocation.hpp"
 #include "catch.hpp"
-#include "core/text.hpp"
+#include "results-parser/record/text.hpp"
 
-namespace odc::tests {
+namespace odc::test {
 namespace {
 
 TEST_CASE("julia and raw-develop save their pictures") {
     const auto [metric, width, height] =
         GENERATE(table<std::string, std::size_t, std::size_t>({{"julia", 32, 18}, {"raw-develop", 24, 16}}));
     const Scratch scratch;
-    const std::string path = scratch.path / "picture.ppm";
+    const std::string path = scratch.folder() / "picture.ppm";
     REQUIRE(invoke(metric, "--smoke --picture " + path).exit == 0);
 
     std::ifstream file(path, std::ios::binary);
@@ -25,4 +25,4 @@ TEST_CASE("julia and raw-develop save their pictures") {
 }
 
 }  // namespace
-}  // namespace odc::tests
+}  // namespace odc::test

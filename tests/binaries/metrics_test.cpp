@@ -8,12 +8,12 @@
 #include "core/result.hpp"
 
 using namespace odc;
-using namespace odc::tests;
+using namespace odc::test;
 
 namespace {
 
 void check_smoke_run(const Metric& metric) {
-    const Outcome outcome = invoke(std::string(metric.id), "--smoke");
+    const Ran outcome = invoke(std::string(metric.id), "--smoke");
     INFO(metric.id << "\n" << outcome.tail());
     if (outcome.exit == 77 && metric.id == "fp16") {
         CHECK(outcome.output.empty());
@@ -38,7 +38,7 @@ TEST_CASE("every metric's smoke run prints its line") {
 }
 
 TEST_CASE("the JSON names the driver, the device and every shape") {
-    const Outcome outcome = invoke("fp32", "--smoke --json");
+    const Ran outcome = invoke("fp32", "--smoke --json");
     const Result result = parse_result(outcome.output);
     CHECK(result.smoke);
     CHECK_THAT(result.driver.name, ContainsSubstring("PoCL"));
@@ -68,7 +68,7 @@ TEST_CASE("PoCL's sin is within the specification, and not exact") {
 TEST_CASE("a sweep gives rising sizes and a figure for each") {
     const std::string metric =
         GENERATE("mem-copy", "bus-readback", "triad", "launch-out-of-order", "native-sin");
-    const Outcome outcome = invoke(metric, "--smoke --sweep");
+    const Ran outcome = invoke(metric, "--smoke --sweep");
     INFO(metric << "\n" << outcome.tail());
     const Result result = parse_result(outcome.output);
     REQUIRE_FALSE(result.curves.empty());
@@ -95,7 +95,7 @@ TEST_CASE("kernels have no race and use no uninitialised value under Oclgrind") 
             continue;
         }
         // Oclgrind 21.10 can't follow values through optimised code, nor out of read_imagef.
-        const Outcome outcome = invoke(
+        const Ran outcome = invoke(
             std::string(metric.id), "--smoke --driver " + oclgrind,
             std::string(
                 "OCLGRIND_DATA_RACES=1 OCLGRIND_BUILD_OPTIONS=-cl-opt-disable OCLGRIND_UNINITIALIZED=") +

@@ -2,20 +2,20 @@
 
 #include <optional>
 
-#include "binaries/invocation.hpp"
 #include "catch.hpp"
 #include "core/sizing.hpp"
 #include "core/turn.hpp"
+#include "support/scratch.hpp"
 
 using namespace odc;
-using namespace odc::tests;
+using namespace odc::test;
 
 namespace {
 
 /// Whether a turn on `second` has to wait while `first` has one.
 bool must_wait(const DeviceInfo& first, const DeviceInfo& second, Turn::Kind kind = Turn::Kind::exclusive) {
     const Scratch scratch;
-    const std::string lock = scratch.path / "lock";
+    const std::string lock = scratch.folder() / "lock";
     std::optional<Turn> held(
         std::in_place, first, kind, [] {}, lock.c_str());
     const Turn wanted(
@@ -33,7 +33,7 @@ DeviceInfo card(std::uint32_t vendor, const char* address) {
 TEST_CASE("the tightest cgroup of version 2 limits memory and cores") {
     const Scratch root;
     root.write("proc/meminfo", "MemTotal: 9000 kB\nMemAvailable:   8000 kB\n");
-    CHECK(available_memory(root.path) == 8000 * 1024);
+    CHECK(available_memory(root.folder()) == 8000 * 1024);
     root.write("proc/self/cgroup", "0::/job/step\n");
     root.write("sys/fs/cgroup/job/step/memory.max", "max\n");
     root.write("sys/fs/cgroup/job/step/cpu.max", "max 100000\n");
@@ -41,8 +41,8 @@ TEST_CASE("the tightest cgroup of version 2 limits memory and cores") {
     root.write("sys/fs/cgroup/job/memory.current", "3000\n");
     root.write("sys/fs/cgroup/job/memory.stat", "anon 1000\ninactive_file 1500\nactive_file 500\n");
     root.write("sys/fs/cgroup/job/cpu.max", "50000 100000\n");
-    CHECK(available_memory(root.path) == 4000);
-    CHECK(usable_cores(root.path) == 0.5);
+    CHECK(available_memory(root.folder()) == 4000);
+    CHECK(usable_cores(root.folder()) == 0.5);
 }
 
 TEST_CASE("a container's cgroup of version 1 is found at the root of its tree") {
@@ -53,10 +53,10 @@ TEST_CASE("a container's cgroup of version 1 is found at the root of its tree") 
     root.write("sys/fs/cgroup/memory/memory.stat", "inactive_file 1\ntotal_inactive_file 1000\n");
     root.write("sys/fs/cgroup/cpu,cpuacct/cpu.cfs_quota_us", "-1\n");
     root.write("sys/fs/cgroup/cpu,cpuacct/cpu.cfs_period_us", "100000\n");
-    CHECK(available_memory(root.path) == 3000);
-    CHECK(usable_cores(root.path) == allowed_cores());
+    CHECK(available_memory(root.folder()) == 3000);
+    CHECK(usable_cores(root.folder()) == allowed_cores());
     root.write("sys/fs/cgroup/cpu,cpuacct/cpu.cfs_quota_us", "25000\n");
-    CHECK(usable_cores(root.path) == 0.25);
+    CHECK(usable_cores(root.folder()) == 0.25);
 }
 
 TEST_CASE("other load disturbs a CPU sooner than a GPU") {

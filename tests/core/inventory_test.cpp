@@ -1,10 +1,9 @@
-#include "core/inventory.hpp"
-
 #include "catch.hpp"
-#include "core/failure.hpp"
+#include "core/device_choice.hpp"
 #include "core/hardware.hpp"
 #include "core/result.hpp"
-#include "core/text.hpp"
+#include "results-parser/record/failure.hpp"
+#include "results-parser/record/text.hpp"
 
 using namespace odc;
 

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "catch.hpp"
-#include "core/failure.hpp"
+#include "results-parser/record/failure.hpp"
 
 using namespace odc;
 

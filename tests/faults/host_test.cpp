@@ -5,10 +5,10 @@
 #include "binaries/invocation.hpp"
 #include "catch.hpp"
 #include "core/result.hpp"
-#include "core/text.hpp"
+#include "results-parser/record/text.hpp"
 
 using namespace odc;
-using namespace odc::tests;
+using namespace odc::test;
 
 namespace {
 
@@ -36,7 +36,7 @@ TEST_CASE("a trial beside a busy program is taken again, and then says so") {
 TEST_CASE("a run that is suspended for longer than its timeout has not hung") {
     invoke("int8", "--smoke");  // fills the cache
     const Scratch scratch;
-    const Outcome outcome =
+    const Ran outcome =
         invoke("int8", "--smoke --timeout 3", with_fault("slow-build") + " " + inside(scratch, R"(
         set -m
         "$@" &
@@ -53,9 +53,8 @@ TEST_CASE("neither a hung driver nor what it has started outlives the binary") {
     const std::string lock = scratch.write("lock", "");
     const auto [arguments, wrapper, exit] = GENERATE(table<std::string, std::string, int>(
         {{"--timeout 2", "", 1}, {"", "timeout --foreground -s KILL 3", 137}}));
-    const Outcome outcome =
-        invoke("fp32", "--smoke " + arguments,
-               formatted("{} flock {} {}", with_fault("hang,with-helper"), lock, wrapper));
+    const Ran outcome = invoke("fp32", "--smoke " + arguments,
+                               formatted("{} flock {} {}", with_fault("hang,with-helper"), lock, wrapper));
     CHECK(outcome.exit == exit);
     CHECK(std::system(formatted("flock --wait 20 {} true", lock).c_str()) == 0);
 }
@@ -65,7 +64,7 @@ TEST_CASE("under a cap on memory a metric shrinks or is unsupported") {
         GENERATE("mem-read", "mem-triad", "loop-copy", "read-buffer", "triad", "fft-sp");
     const std::string mebibytes = GENERATE("400", "800");
     const Scratch scratch;
-    const Outcome outcome =
+    const Ran outcome =
         invoke(metric, "",
                "POCL_MAX_PTHREAD_COUNT=2 " +
                    inside(scratch, formatted(R"(ulimit -d $(({} * 1024)); exec "$@")", mebibytes)));
@@ -80,14 +79,13 @@ TEST_CASE("a run waits for its turn, and that does not count against its timeout
     invoke("round-trip", "--smoke");
     const Scratch scratch;
     // The first run hangs, and holds the device until it is killed.
-    const Outcome outcome =
-        invoke("round-trip", "--smoke --timeout 2",
-               inside(scratch, formatted(R"(
+    const Ran outcome = invoke("round-trip", "--smoke --timeout 2",
+                               inside(scratch, formatted(R"(
         env {0} "$1" 2>{1} &
         until grep -q 'fault struck' {1}; do sleep 0.05; done
         (sleep 4; kill $!) &
         "$@")",
-                                         with_fault("hang"), scratch.write("first", ""))));
+                                                         with_fault("hang"), scratch.write("first", ""))));
     INFO(outcome.tail());
     CHECK(outcome.exit == 0);
     CHECK(outcome.says("waiting: another run is using the device"));

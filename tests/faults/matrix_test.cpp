@@ -10,12 +10,12 @@
 #include "core/catalogue.hpp"
 
 using namespace odc;
-using namespace odc::tests;
+using namespace odc::test;
 
 namespace {
 
 /// PoCL is given half precision, so that no metric is left out.
-Outcome run_faulty(const Metric& metric, const std::string& fault) {
+Ran run_faulty(const Metric& metric, const std::string& fault) {
     const char* mode = std::getenv("ODC_MATRIX");
     const std::string size = mode != nullptr && std::string(mode) == "full" ? "" : "--smoke";
     return invoke(std::string(metric.id), size + " --verbose --timeout " + (fault == "hang" ? "1" : "300"),
@@ -24,7 +24,7 @@ Outcome run_faulty(const Metric& metric, const std::string& fault) {
 
 void check_wrong_work_is_caught(const std::string& fault, Commands struck_commands) {
     for (const Metric& metric : metrics()) {
-        const Outcome outcome = run_faulty(metric, fault);
+        const Ran outcome = run_faulty(metric, fault);
         INFO(metric.id << " under " << fault << "\n" << outcome.tail());
         const bool must_strike = (metric.commands & struck_commands) != 0;
         CHECK(outcome.has_struck() == must_strike);
@@ -35,7 +35,7 @@ void check_wrong_work_is_caught(const std::string& fault, Commands struck_comman
 
 void check_failure_is_named(const std::string& fault, const std::string& cause) {
     for (const Metric& metric : metrics()) {
-        const Outcome outcome = run_faulty(metric, fault);
+        const Ran outcome = run_faulty(metric, fault);
         INFO(metric.id << " under " << fault << "\n" << outcome.tail());
         CHECK(outcome.has_struck());
         CHECK(outcome.exit == 1);
@@ -46,7 +46,7 @@ void check_failure_is_named(const std::string& fault, const std::string& cause) 
 
 void check_limits_are_kept(const std::string& fault) {
     for (const Metric& metric : metrics()) {
-        const Outcome outcome = run_faulty(metric, fault);
+        const Ran outcome = run_faulty(metric, fault);
         INFO(metric.id << " under " << fault << "\n" << outcome.tail());
         CHECK(outcome.has_struck());
         CHECK((outcome.exit == 0 || outcome.exit == 77));
@@ -55,7 +55,7 @@ void check_limits_are_kept(const std::string& fault) {
 }
 
 /// The time of the shortest run that --verbose tells of.
-double shortest_run_in_ms(const Outcome& outcome) {
+double shortest_run_in_ms(const Ran& outcome) {
     const std::regex time("amount [0-9]+ in ([0-9.]+) ms");
     std::vector<double> times;
     std::transform(std::sregex_iterator(outcome.errors.begin(), outcome.errors.end(), time), {},
@@ -92,7 +92,7 @@ TEST_CASE("corrupt output is caught") {
 TEST_CASE("work that is put off until after the wait is still timed") {
     const std::string fault = GENERATE("defer", "hasty-finish");
     for (const Metric& metric : metrics()) {
-        const Outcome outcome = run_faulty(metric, fault);
+        const Ran outcome = run_faulty(metric, fault);
         INFO(metric.id << " under " << fault << "\n" << outcome.tail());
         CHECK(outcome.has_struck());
         CHECK(outcome.exit == ((metric.commands & waits) != 0 ? 3 : 0));
@@ -126,7 +126,7 @@ TEST_CASE("tiny work-groups and local memory give a true figure or none") {
 TEST_CASE("impossible timestamps give no latency") {
     const std::string fault =
         GENERATE("time-zero", "time-frozen", "time-backwards", "time-fast", "time-slow");
-    const Outcome outcome = run_faulty(*find_metric("kernel-latency"), fault);
+    const Ran outcome = run_faulty(*find_metric("kernel-latency"), fault);
     INFO(fault << "\n" << outcome.tail());
     CHECK(outcome.has_struck());
     CHECK(outcome.exit == 77);

@@ -4,13 +4,14 @@
 
 #include "binaries/invocation.hpp"
 #include "catch.hpp"
+#include "core/device_choice.hpp"
 #include "core/hardware.hpp"
 #include "core/host.hpp"
 #include "core/result.hpp"
-#include "core/text.hpp"
+#include "results-parser/record/text.hpp"
 
 using namespace odc;
-using namespace odc::tests;
+using namespace odc::test;
 
 namespace {
 
@@ -19,7 +20,7 @@ namespace {
 std::string unsupported_behind(const std::string& pose) {
     std::vector<std::string> unsupported;
     for (const Metric& metric : metrics()) {
-        const Outcome outcome = invoke(std::string(metric.id), "--smoke", with_fault(pose));
+        const Ran outcome = invoke(std::string(metric.id), "--smoke", with_fault(pose));
         INFO(metric.id << " behind " << pose << "\n" << outcome.tail());
         CHECK(outcome.has_struck());
         CHECK((outcome.exit == 0 || outcome.exit == 77));
@@ -83,7 +84,7 @@ TEST_CASE("a card with its own memory is chosen over an integrated GPU that is l
 
 TEST_CASE("9999 compute units do not size a launch") {
     const std::string type = GENERATE("", "pose-as-gpu,");
-    const Outcome outcome = invoke("md5", "", with_fault(type + "9999-units,list-launches"));
+    const Ran outcome = invoke("md5", "", with_fault(type + "9999-units,list-launches"));
     CHECK(outcome.exit == 0);
     std::smatch items;
     REQUIRE(std::regex_search(outcome.errors, items, std::regex("launch search ([0-9]+)")));
@@ -91,7 +92,7 @@ TEST_CASE("9999 compute units do not size a launch") {
 }
 
 TEST_CASE("a figure above the limit that the reported clock gives is kept") {
-    const Outcome outcome = invoke("int32", "--json", with_fault("slow-clock"));
+    const Ran outcome = invoke("int32", "--json", with_fault("slow-clock"));
     const Result result = parse_result(outcome.output);
     CHECK(outcome.exit == 0);
     CHECK(result.measurement.value > 0);

@@ -5,16 +5,16 @@
 #include "binaries/invocation.hpp"
 #include "catch.hpp"
 #include "core/result.hpp"
-#include "core/text.hpp"
+#include "results-parser/record/text.hpp"
 
 using namespace odc;
-using namespace odc::tests;
+using namespace odc::test;
 
 namespace {
 
 Result result_under(const std::string& fault, const std::string& metric,
                     const std::string& arguments = "--smoke") {
-    const Outcome outcome = invoke(metric, "--json " + arguments, with_fault(fault));
+    const Ran outcome = invoke(metric, "--json " + arguments, with_fault(fault));
     INFO(metric << " under " << fault << "\n" << outcome.tail());
     CHECK(outcome.has_struck());
     Result result = parse_result(outcome.output);
@@ -112,7 +112,7 @@ TEST_CASE("a coarse native_sin is legal, and one that swaps lanes is not") {
 TEST_CASE("outputs that are folded on the device still show half a range") {
     // A GPU's launches are large enough to be folded.
     const std::string metric = GENERATE("int32", "mem-write");
-    const Outcome sound = invoke(metric, "", with_fault("pose-as-gpu,list-launches"));
+    const Ran sound = invoke(metric, "", with_fault("pose-as-gpu,list-launches"));
     CHECK(sound.exit == 0);
     CHECK(sound.says("launch fold"));
     CHECK(
@@ -121,7 +121,7 @@ TEST_CASE("outputs that are folded on the device still show half a range") {
 }
 
 TEST_CASE("a large output is gathered on the device, and checked") {
-    const Outcome outcome = invoke("write-buffer", "", with_fault("list-launches"));
+    const Ran outcome = invoke("write-buffer", "", with_fault("list-launches"));
     CHECK(outcome.exit == 0);
     CHECK(outcome.says("launch gather 16384"));
     CHECK_FALSE(outcome.says("rectangle read"));

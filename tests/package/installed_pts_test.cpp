@@ -48,12 +48,12 @@ TEST_CASE("PTS runs an installed copy, adds a column, and lines up with odc run"
 TEST_CASE("Under PTS a crash and a hang cost only their own rows, and both are named") {
     const PtsSandbox sandbox;
     install_copy(sandbox);
-    std::filesystem::copy(tests::faulty_library(), sandbox.folder() / "faulty.so");
+    std::filesystem::copy(faulty_library(), sandbox.folder() / "faulty.so");
     INFO(
         sandbox.run(formatted("'a prefix/bin/odc-install-profiles'\n"
                               "export ODC_DRIVER=$PWD/faulty.so ODC_REAL_DRIVER={} ODC_TIMEOUT=15\n"
                               "export ODC_FAULT=crash@odc-sin,hang@odc-native-sin\n{}",
-                              tests::pocl_library(), benchmark("odc-math", "A", 1))));
+                              pocl_library(), benchmark("odc-math", "A", 1))));
 
     const SavedResult saved(sandbox.result("saved"));
     CHECK(saved.row_count() == 2);

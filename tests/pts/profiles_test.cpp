@@ -1,31 +1,33 @@
 // The profiles under the real PTS. tests/package runs them with the real binaries.
 
 #include "catch.hpp"
-#include "core/version.hpp"
 #include "pts/sandbox.hpp"
 #include "pts/saved_result.hpp"
 #include "pts/stand_in.hpp"
+#include "results-parser/pts/composite.hpp"
+#include "results-parser/pts/files.hpp"
+#include "results-parser/record/version.hpp"
 
 namespace odc::test {
 namespace {
 
 TEST_CASE("The suite builds once and gives every metric the row that odc run gives it") {
     const PtsSandbox sandbox;
-    register_stand_in(sandbox, R"sh(
-        echo "odc-$metric: device: $ODC_DEVICE, driver $ODC_DRIVER" >&2
-        echo "Result $metric: 12.34 units")sh");
-    INFO(sandbox.run("rm -r checkout; export ODC_DEVICE=Chip ODC_DRIVER=Maker\n" +
-                     benchmark("opencl-driver-compare", "A", 1)));
+    // All of a family's values are equal, and PTS 10.8.4 drops a value that it has seen.
+    register_stand_in(sandbox, "");
+    INFO(
+        sandbox.run("rm -r checkout; export ODC_DRIVER=beta\n" + benchmark("opencl-driver-compare", "A", 1)));
 
     const SavedResult saved(sandbox.result("saved"));
     CHECK(saved.row_count() == metrics().size());
     for (const Metric& metric : metrics()) {
         INFO(metric.id);
-        CHECK(saved.entry(metric.id, "A", "Value") == "12.34");
+        CHECK(std::stod(saved.entry(metric.id, "A", "Value")) == Approx(100).margin(0.02));
         CHECK(saved.row(metric.id).child_value("Proportion") ==
               std::string(metric.more_is_better() ? "HIB" : "LIB"));
         const std::string extras = saved.entry(metric.id, "A", "JSON");
-        CHECK_THAT(extras, ContainsSubstring(R"("install-footnote":"device: Chip, driver Maker")"));
+        CHECK_THAT(extras, ContainsSubstring(R"("install-footnote":"device: )") &&
+                               ContainsSubstring(", driver beta"));
         CHECK_THAT(extras, ContainsSubstring(R"("compiler-type":"CXX")") && ContainsSubstring("-O2"));
     }
     CHECK(sandbox.run("cat pts/installed-tests/local/*/install.log | grep -c 'Building CXX'") == "1\n");
@@ -33,22 +35,10 @@ TEST_CASE("The suite builds once and gives every metric the row that odc run giv
 
 TEST_CASE("Small values survive, and the footnote says what went wrong in any trial") {
     const PtsSandbox sandbox;
-    register_stand_in(sandbox, R"sh(
-        echo >>"tries-$metric"
-        trial=$(wc -l <"tries-$metric")
-        say() { echo "odc-$metric: $1" >&2; }
-        say "device: Chip, driver Maker"
-        echo "Result fp16: 999.0 GFLOPS" >&2
-        case $metric:$trial in
-        fp64:*) say "note: shares memory"; echo "Result fp64: 0.0001000 GFLOPS" ;;
-        fp32:*) say "note: shares memory"; echo "Result fp32: 1.23$trial GFLOPS" ;;
-        fp16:*) say "unsupported: no half; sorry"; echo "second line" >&2; exit 77 ;;
-        int64:2) say $'wrong result: bad \xff byte'; exit 3 ;;
-        int32:*) say "failed: the driver hung"; exit 1 ;;
-        int16:*) kill -KILL $$ ;;
-        int8:*) echo "Result int8: 0.00005000 GIOPS" ;;
-        *) echo "Result $metric: 65462.5 GIOPS" ;;
-        esac)sh");
+    register_stand_in(
+        sandbox,
+        "fp64 alpha 0.0001\nfp32 alpha 1.231 1.232 1.233\nfp16 alpha unsupported\n"
+        "int64 alpha 65462.5 wrong 65462.5\nint32 alpha hung\nint16 alpha complain\nint8 alpha 0.00005\n");
     INFO(sandbox.run(benchmark(profile_name(*find_family("compute")), "A", 3)));
 
     const SavedResult saved(sandbox.result("saved"));
@@ -59,28 +49,54 @@ TEST_CASE("Small values survive, and the footnote says what went wrong in any tr
     CHECK(saved.entry("int64", "A", "RawString") == "65462.5:65462.5");
     const std::string extras = saved.entry("int8-dot", "A", "JSON");
     for (const char* part :
-         {"\"device: Chip, driver Maker; ", "; fp64, fp32: note: shares memory\"",
-          "; fp16: unsupported: no half, sorry; ", "; int32: failed: the driver hung; ",
-          "; int64: wrong result: bad  byte (1 of 3 trials); ", "; int16: failed: exit status 137",
+         {", driver alpha; ", "; fp32: note: a note\"", "; fp16: unsupported: as planned; ",
+          "; int32: failed: the driver hung; ", "; int64: wrong result: as planned (1 of 3 trials); ",
+          "; int16: failed: the driver exited with status 1. The driver said: ",
           "; int8: failed: 0.00005000 GIOPS is too small for PTS; "}) {
         CHECK_THAT(extras, ContainsSubstring(part));
     }
-    CHECK(sandbox.run("cat pts/installed-tests/local/odc-compute-*/tries-int32 | wc -l") == "1\n");
+    CHECK_THAT(extras, !ContainsSubstring("alice"));
+    CHECK(sandbox.run("grep -c int32 calls") == "1\n");
 }
 
 TEST_CASE("A family without any result names the cause, and the next run starts afresh") {
     const PtsSandbox sandbox;
-    register_stand_in(sandbox, R"sh(
-        [[ -z $ODC_DRIVER ]] || { echo "odc-$metric: error: no driver matches $ODC_DRIVER" >&2; exit 2; }
-        echo "Result $metric: 1.500 units")sh");
+    register_stand_in(sandbox, "md5 alpha 1.5\n");
     INFO(sandbox.run("ODC_DRIVER=absent " + benchmark("odc-kernels", "A", 1) +
                      "ODC_DRIVER= " + benchmark("odc-kernels", "B", 1)));
 
     const SavedResult saved(sandbox.result("saved"));
     CHECK_THAT(saved.text_at("//Entry[Identifier='A']/JSON"),
-               ContainsSubstring("fft-sp, md5: error: no driver matches absent"));
+               ContainsSubstring("fft-sp, md5: failed: no driver matches 'absent'"));
     CHECK(saved.entry("md5", "B", "Value") == "1.5");
     CHECK_THAT(saved.entry("md5", "B", "JSON"), !ContainsSubstring("absent"));
+}
+
+TEST_CASE("One metric runs alone, into the row that its family has") {
+    const PtsSandbox sandbox;
+    register_stand_in(sandbox, "md5 alpha 1.5 2.5 unsupported\n");
+    INFO(sandbox.run(benchmark("odc-kernels", "A", 1) + benchmark("odc-md5", "B", 1)));
+    const SavedResult saved(sandbox.result("saved"));
+    CHECK(saved.row_count() == 2);
+    CHECK(saved.entry("md5", "B", "Value") == "2.5");
+    CHECK(sandbox.run("cat calls") == "fft-sp alpha\nmd5 alpha\nmd5 alpha\n");
+
+    sandbox.run(benchmark("odc-md5", "C", 1));
+    const ResultFile file = parse_pts(read_file(sandbox.result("saved")), "saved", descriptors());
+    REQUIRE(file.rows.size() == 2);
+    CHECK(file.rows[0].entries.at(2).outcome == Outcome::absent);
+    CHECK(file.rows[1].entries.at(2).outcome == Outcome::unsupported);
+}
+
+TEST_CASE("A noisy metric gets more trials, and the rest of its family does not") {
+    const PtsSandbox sandbox;
+    register_stand_in(sandbox, "fft-sp alpha 100 103 98 100\nmd5 alpha 5\n");
+    INFO(
+        sandbox.run("TEST_RESULTS_NAME=saved TEST_RESULTS_IDENTIFIER=A TEST_RESULTS_DESCRIPTION=test "
+                    "phoronix-test-suite benchmark local/odc-kernels"));
+    const SavedResult saved(sandbox.result("saved"));
+    CHECK(saved.entry("fft-sp", "A", "RawString") == "100:103:98:100");
+    CHECK(saved.entry("md5", "A", "RawString") == "5:5:5");
 }
 
 TEST_CASE("PTS installs again when the source has changed, and only then") {
@@ -91,7 +107,7 @@ TEST_CASE("PTS installs again when the source has changed, and only then") {
     sandbox.run(install);
     CHECK_THAT(sandbox.run("touch checkout/CMakeLists.txt;" + install), !ContainsSubstring("To Install"));
 
-    sandbox.run("sed -i s/METRIC_SCRIPT/CHANGED_SOURCE/ checkout/bench/CMakeLists.txt;" + install);
+    sandbox.run("sed -i s/FAKE_PLAN/CHANGED_SOURCE/ checkout/bench/CMakeLists.txt;" + install);
     CHECK(sandbox.run("grep -c CHANGED_SOURCE pts/installed-tests/local/odc-kernels-*/bin/odc-md5") == "1\n");
     CHECK(sandbox.run("ls pts/download-cache | wc -l") == "1\n");
 }
@@ -120,12 +136,12 @@ TEST_CASE("The profiles and suites pass PTS's validation") {
         return std::stoul(sandbox.run(formatted("grep -c '{} XML Is Valid' log", message)));
     };
     CHECK(count_valid("profile", "Results Parser") == families().size());
-    CHECK(count_valid("suite", "Test Suite") == families().size() + 1);
+    CHECK(count_valid("suite", "Test Suite") == families().size() + metrics().size() + 1);
 }
 
 TEST_CASE("Released profiles install from the released archive") {
     const PtsSandbox sandbox;
-    make_stand_in(sandbox, "echo Result $metric: 2.500 units");
+    make_stand_in(sandbox, "md5 alpha 2.5\n");
     sandbox.run(R"sh(
         git init -q checkout; git -C checkout add .; git -C checkout -c user.name=test -c user.email= commit -qm all
         checkout/scripts/release account http://localhost/files/ public

@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "support/scratch.hpp"
+
 namespace odc::test {
 
 /// A temporary folder in which shell commands run under the script `sandbox`: as an ordinary user, with PTS
@@ -12,12 +14,9 @@ class PtsSandbox {
 public:
     /// Ends the program with 77, CTest's skip, where there is no PTS or no network namespace.
     PtsSandbox();
-    ~PtsSandbox();
-    PtsSandbox(const PtsSandbox&) = delete;
-    PtsSandbox& operator=(const PtsSandbox&) = delete;
 
     /// The commands' working directory. They may be unable to read anything that is not copied here.
-    const std::filesystem::path& folder() const { return folder_; }
+    const std::filesystem::path& folder() const { return scratch_.folder(); }
     /// The composite.xml of the result that PTS saved under `name`.
     std::filesystem::path result(std::string_view name) const;
 
@@ -29,7 +28,9 @@ public:
     void use_proxy(int port) const;
 
 private:
-    std::filesystem::path folder_;
+    Ran run_inside(std::string_view commands) const;
+
+    Scratch scratch_{"odc-pts"};
 };
 
 }  // namespace odc::test

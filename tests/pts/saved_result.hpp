@@ -5,8 +5,8 @@
 #include <string>
 
 #include "core/catalogue.hpp"
-#include "core/text.hpp"
-#include "results-parser/row_identity.hpp"
+#include "results-parser/pts/identity.hpp"
+#include "results-parser/record/text.hpp"
 
 namespace odc::test {
 
@@ -30,9 +30,9 @@ public:
     pugi::xml_node row(std::string_view metric) const {
         for (const pugi::xml_node row : document_.document_element().children("Result")) {
             const RowIdentity identity{row.child_value("Identifier"),  row.child_value("Title"),
-                                       row.child_value("AppVersion"),  row.child_value("Arguments"),
+                                       row.child_value("AppVersion"),  one_line(row.child_value("Arguments")),
                                        row.child_value("Description"), row.child_value("Scale")};
-            if (identity == row_identity(*find_metric(metric))) {
+            if (identity == empty_row(descriptor_of(*find_metric(metric)), 0).identity) {
                 return row;
             }
         }

@@ -4,6 +4,7 @@
 #include <fstream>
 
 #include "core/catalogue.hpp"
+#include "results-parser/record/text.hpp"
 
 namespace odc::test {
 
@@ -17,19 +18,25 @@ void copy_to_checkout(const PtsSandbox& sandbox, const fs::path& from,
     }
 }
 
-void make_stand_in(const PtsSandbox& sandbox, std::string_view script) {
+void make_stand_in(const PtsSandbox& sandbox, std::string_view plan) {
     copy_to_checkout(sandbox, ODC_SOURCE_DIR, {"profiles", "scripts"});
     copy_to_checkout(sandbox, ODC_SOURCE_DIR "/tests/pts/stand-in", {"CMakeLists.txt", "bench"});
     std::ofstream list(sandbox.folder() / "checkout/bench/metrics.txt");
     for (const Metric& metric : metrics()) {
         list << metric.id << std::endl;
     }
-    std::ofstream(sandbox.folder() / "metric.sh") << script;
-    setenv("METRIC_SCRIPT", (sandbox.folder() / "metric.sh").c_str(), 1);
+    fs::create_directory(sandbox.folder() / "stand-ins");
+    fs::copy(ODC_BIN_DIR "/odc-pts-trial", sandbox.folder() / "stand-ins");
+    fs::copy(ODC_FAKE_METRIC, sandbox.folder() / "stand-ins/fake");
+    for (const Metric& metric : metrics()) {
+        fs::create_symlink("fake", sandbox.folder() / "stand-ins" / formatted("odc-{}", metric.id));
+    }
+    std::ofstream(sandbox.folder() / "plan") << plan;
+    setenv("FAKE_PLAN_FOLDER", sandbox.folder().c_str(), 1);
 }
 
-void register_stand_in(const PtsSandbox& sandbox, std::string_view script) {
-    make_stand_in(sandbox, script);
+void register_stand_in(const PtsSandbox& sandbox, std::string_view plan) {
+    make_stand_in(sandbox, plan);
     sandbox.run("checkout/scripts/install-profiles");
 }
 

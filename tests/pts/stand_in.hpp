@@ -10,11 +10,11 @@ namespace odc::test {
 void copy_to_checkout(const PtsSandbox& sandbox, const std::filesystem::path& from,
                       std::initializer_list<const char*> parts);
 
-/// Makes checkout/: the real profiles, in a project whose binaries all run the bash `script` with $metric
-/// set.
-void make_stand_in(const PtsSandbox& sandbox, std::string_view script);
+/// Makes checkout/: the real profiles, in a project that builds at once. Its metrics follow `plan`: see
+/// tests/runner/fake_metric.cpp.
+void make_stand_in(const PtsSandbox& sandbox, std::string_view plan);
 
 /// The same, made known to PTS.
-void register_stand_in(const PtsSandbox& sandbox, std::string_view script);
+void register_stand_in(const PtsSandbox& sandbox, std::string_view plan);
 
 }  // namespace odc::test

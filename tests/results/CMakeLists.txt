@@ -1,1 +1,1 @@
-odc_add_tests(results SOURCES comparison_test.cpp file_test.cpp LIBRARIES odc_results)
+odc_add_tests(results SOURCES comparison_test.cpp file_test.cpp footnote_test.cpp LIBRARIES odc_core odc_pts odc_render)

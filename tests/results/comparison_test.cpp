@@ -2,10 +2,11 @@
 
 #include <cmath>
 
-#include "results-parser/formats.hpp"
-#include "results-parser/json.hpp"
-#include "results-parser/phrases.hpp"
-#include "results-parser/sweep.hpp"
+#include "results-parser/render/caveats.hpp"
+#include "results-parser/render/formats.hpp"
+#include "results-parser/render/json.hpp"
+#include "results-parser/render/phrases.hpp"
+#include "results-parser/render/sweep.hpp"
 #include "results/support.hpp"
 
 namespace odc::test {
@@ -55,12 +56,13 @@ TEST_CASE("Trials without spread are judged down to their last digit") {
     CHECK(verdict_of("sin-error", {2, 2, 2}, {2, 2, 2}) == Verdict::same);
     CHECK(verdict_of("sin-error", {2, 2, 2}, {3, 3, 3}) == Verdict::worse);
 
-    const auto whole = [](const char* number) {
-        return Entry{Outcome::measured, number, {number, number, number}};
+    const auto whole = [](double number) {
+        return Entry{
+            .outcome = Outcome::measured, .value = {number}, .trials = std::vector<Trial>(3, {{number}})};
     };
-    ResultFile file = two_columns({row_of("sin-error", {whole("2"), whole("3")})});
+    ResultFile file = two_columns({row_of("sin-error", {whole(2), whole(3)})});
     CHECK(compare(file, {}).rows[0].cells[1].verdict == Verdict::worse);
-    file.rows[0].identity.profile = "pts/coarse-1.0.0";
+    file.rows[0].metric.is_ours = false;
     CHECK(compare(file, {}).rows[0].cells[1].verdict == Verdict::inconclusive);
 }
 
@@ -106,21 +108,21 @@ TEST_CASE("Geometric means use the speeds that all columns have") {
 }
 
 TEST_CASE("Rows of other versions and smoke rows are not compared") {
-    const auto beside_fp32 = [](const std::function<void(RowIdentity&)>& change) {
-        ResultFile file{"", {{"old"}}, {row_of("fp32", {measured({1, 2})})}};
-        ResultFile other{"", {{"new"}}, file.rows};
-        change(other.rows[0].identity);
-        merge(file, other, "");
+    const auto beside_fp32 = [](const std::function<void(Descriptor&)>& change) {
+        const Row row = row_of("fp32", {measured({1, 2})});
+        Descriptor changed = row.metric;
+        change(changed);
+        Row other = empty_row(changed, 0);
+        other.entries = row.entries;
+        ResultFile file{"", {{"old"}}, {row}};
+        merge(file, parsed(with_results("", {"", {{"new"}}, {other}})), "");
         return formatted("{} rows. {}", file.rows.size(), joined(caveats(compare(file, {})), " "));
     };
-    CHECK_THAT(beside_fp32([](RowIdentity& row) { row.profile += "7"; }),
+    CHECK_THAT(beside_fp32([](Descriptor& metric) { metric.suite += "7", metric.title = "New Title"; }),
                ContainsSubstring("1 rows") && !ContainsSubstring("versions"));
-    CHECK_THAT(beside_fp32([](RowIdentity& row) {
-                   row.profile = "local/odc-compute-9.1.0";
-                   row.app_version = "9.1";
-               }),
-               ContainsSubstring("2 rows") && ContainsSubstring(" and local/odc-compute-9.1."));
-    CHECK_THAT(beside_fp32([](RowIdentity& row) { row = row_identity(*find_metric("fp32"), true); }),
+    CHECK_THAT(beside_fp32([](Descriptor& metric) { metric.version = "9"; }),
+               ContainsSubstring("2 rows") && ContainsSubstring("fp32 at versions 1 and 9."));
+    CHECK_THAT(beside_fp32([](Descriptor& metric) { metric.is_smoke = true; }),
                ContainsSubstring("2 rows") && ContainsSubstring("Smoke rows"));
 }
 
@@ -155,7 +157,8 @@ TEST_CASE("Markup and formulas stay text in every format") {
         two_columns({steady_row(), row_of("fp32", {measured({1, 2}), {.outcome = Outcome::failed}})});
     file.columns[1] = {hostile, "Processor: " + hostile, hostile, hostile, hostile, {{hostile, hostile}}};
     file.rows[0].identity = {hostile, hostile, hostile, hostile, hostile, hostile};
-    file.rows[0].entries[0].footnote = file.rows[1].entries[1].reason = hostile;
+    file.rows[0].metric = {hostile, hostile, false, false, hostile, hostile, hostile, hostile, hostile};
+    file.rows[0].entries[0].notes = file.rows[1].entries[1].cause = hostile;
     const Comparison comparison = compare(file, {});
 
     CHECK_THAT(to_html(comparison),
@@ -167,14 +170,14 @@ TEST_CASE("Markup and formulas stay text in every format") {
     CHECK(occurrences(csv, ",=") + occurrences(csv, "\"=") + occurrences(csv, "\n=") == 0);
     CHECK_THAT(to_json(comparison), ContainsSubstring(R"("label": "=1+1 <script>\"x\")"));
     CHECK_THAT(
-        to_html(*find_metric("sin"),
+        to_html(descriptor_of(*find_metric("sin")),
                 {{hostile, hostile, {{hostile, hostile, hostile, 1, hostile, {{1, 1, 1}}}}, {hostile}}}),
         !ContainsSubstring("<script"));
 }
 
 TEST_CASE("The page draws what was measured and names what was not") {
     Entry fast = measured({100.1, 101.2, 102.6});
-    fast.limit = "200.0";
+    fast.limit = {200};
     fast.compiler = {"CXX", "g++", "-O2"};
     ResultFile file{"",
                     {{"a"}, {"b"}, {"c"}, {"d"}, {"e"}},

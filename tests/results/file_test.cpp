@@ -6,10 +6,10 @@
 #include <map>
 #include <random>
 
-#include "results-parser/facts.hpp"
-#include "results-parser/files.hpp"
-#include "results-parser/formats.hpp"
-#include "results-parser/pts_file.hpp"
+#include "results-parser/pts/composite.hpp"
+#include "results-parser/pts/files.hpp"
+#include "results-parser/record/facts.hpp"
+#include "results-parser/render/formats.hpp"
 #include "results/support.hpp"
 
 namespace odc::test {
@@ -27,7 +27,7 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 }
 
 std::string refusal_of(const std::string& xml) {
-    const Failure failure = failure_from([&] { parse_pts(xml, "my.xml"); });
+    const Failure failure = failure_from([&] { parsed(xml, "my.xml"); });
     CHECK(failure.code() == Exit::usage);
     return failure.what();
 }
@@ -45,11 +45,12 @@ public:
                                     text(),
                                     text(),
                                     text(),
-                                    {{detail_key::format, "1"}, {"driver-version", text()}}});
+                                    {{detail_key::run, "1"}, {"driver-version", text()}}});
         }
         for (const Metric& metric : metrics()) {
             if (below(5) == 0 || file.rows.empty()) {
-                Row& row = file.rows.emplace_back(empty_row(metric, below(4) == 0, file.columns.size()));
+                Row& row = file.rows.emplace_back(
+                    empty_row(descriptor_of(metric, below(4) == 0), file.columns.size()));
                 for (Entry& each : row.entries) {
                     each = below(4) == 0 ? Entry() : entry();
                 }
@@ -73,24 +74,35 @@ private:
     }
 
     Entry entry() {
-        std::vector<double> trials(1 + below(5));
-        for (double& trial : trials) {
-            trial = std::pow(10.0, std::uniform_real_distribution(-5.0, 9.0)(random_));
+        Entry entry;
+        const std::size_t kind = below(8);
+        for (std::size_t count = kind < 3 ? below(2) : 1 + below(5); count > 0; --count) {
+            add_trial(entry, measurement(), static_cast<std::int64_t>(below(1U << 31U)));
         }
-        Entry entry = measured(trials);
-        if (const std::size_t kind = below(8); kind < 3) {
-            entry.trials.resize(below(2));
-            std::fill(entry.trials.begin(), entry.trials.end(), "1.5");
-            withdraw(entry, std::array{Outcome::unsupported, Outcome::failed, Outcome::wrong}.at(kind),
-                     text());
+        if (kind < 3) {
+            add_failed_trial(entry,
+                             {std::array{Exit::unsupported, Exit::failed, Exit::wrong}.at(kind), text()},
+                             measurement(), 1);
         }
         if (below(2) == 0) {
-            entry.footnote = text();
+            entry.notes = text();
             entry.compiler = {text(), text(), text()};
-            entry.limit = "12.5";
-            entry.limit_basis = text();
+            entry.limit = {12.5, text()};
         }
         return entry;
+    }
+
+    Measurement measurement() {
+        const auto number = [this] {
+            return std::pow(10.0, std::uniform_real_distribution(-5.0, 9.0)(random_));
+        };
+        Measurement made{number(), {below(9), number(), number(), number()}, formatted("shape {}", below(3))};
+        for (std::size_t shape = below(3); shape < 3; ++shape) {
+            made.shapes.push_back(
+                below(3) == 0 ? ShapeOutcome{formatted("shape {}", shape), std::nullopt, Exit::wrong, text()}
+                              : ShapeOutcome{formatted("shape {}", shape), number()});
+        }
+        return made;
     }
 
     std::mt19937 random_;
@@ -102,7 +114,7 @@ std::map<std::string, Entry> entries_of(const ResultFile& file) {
     for (const Row& row : file.rows) {
         for (std::size_t column = 0; column < file.columns.size(); ++column) {
             if (row.entries[column].outcome != Outcome::absent) {
-                entries[file.columns[column].label + '\n' + line_up_key(row.identity)] = row.entries[column];
+                entries[file.columns[column].label + '\n' + line_up_key(row)] = row.entries[column];
             }
         }
     }
@@ -113,7 +125,7 @@ TEST_CASE("Writing and then reading is the identity") {
     for (unsigned seed = 0; seed < 200; ++seed) {
         INFO("seed " << seed);
         const ResultFile file = RandomFiles(seed).next("");
-        REQUIRE((parse_pts(with_columns("", file), "random") == file));
+        REQUIRE((parsed(with_results("", file), "random") == file));
     }
 }
 
@@ -129,7 +141,7 @@ TEST_CASE("Merging and adding columns lose nothing and agree") {
         ResultFile merged = first;
         merge(merged, second, "second");
         REQUIRE((entries_of(merged) == expected));
-        const ResultFile added = parse_pts(with_columns(with_columns("", first), second), "random");
+        const ResultFile added = parsed(with_results(with_results("", first), second), "random");
         REQUIRE((added.columns == merged.columns && added.rows == merged.rows));
 
         merge(merged, second, "again");
@@ -146,7 +158,7 @@ TEST_CASE("A damaged file is read or refused, and what is read can be shown") {
         xml[random.below(xml.size())] = std::string_view("<>\"0e-:.\xff{").at(random.below(10));
         const Exit exit =
             failure_from([&] {
-                const ResultFile file = parse_pts(xml, "damaged");
+                const ResultFile file = parsed(xml, "damaged");
                 const Comparison comparison = compare(file, {});
                 CHECK_THAT(to_html(comparison) + to_text(comparison), !ContainsSubstring("nan%"));
             }).code();
@@ -158,7 +170,7 @@ TEST_CASE("A damaged file is read or refused, and what is read can be shown") {
 
 // Written by release 0.1.0. Never edit it: every later release must read it as this one does.
 TEST_CASE("A file in the first released format opens") {
-    const ResultFile file = parse_pts(stored("format-1.xml"), "format-1.xml");
+    const ResultFile file = parsed(stored("format-1.xml"), "format-1.xml");
     REQUIRE(file.columns.size() == 3);
     CHECK(were_interleaved(file.columns[0], file.columns[1]));
     CHECK_FALSE(were_interleaved(file.columns[0], file.columns[2]));
@@ -166,18 +178,18 @@ TEST_CASE("A file in the first released format opens") {
     const Cell& slower = row_named(comparison, "fp32").cells[1];
     CHECK(slower.sample.trials == std::vector{50.0, 50.5, 51.0});
     CHECK(slower.verdict == Verdict::worse);
-    CHECK(slower.entry->limit == "200.0");
-    CHECK(slower.entry->footnote == "a note");
+    CHECK(slower.entry->limit == Limit{200, "2 units x 100"});
+    CHECK(slower.entry->notes == "a note");
     CHECK(row_named(comparison, "round-trip").cells[1].verdict == Verdict::better);
     const std::vector<Cell>& gaps = row_named(comparison, "fp16").cells;
     CHECK(gaps[0].entry->outcome == Outcome::unsupported);
     CHECK(gaps[1].entry->outcome == Outcome::wrong);
-    CHECK(gaps[1].entry->trials == std::vector<std::string>{"7.0000"});
+    CHECK(gaps[1].entry->trials == std::vector<Trial>{{{7, 4}}});
     CHECK(gaps[2].entry->outcome == Outcome::failed);
 }
 
 TEST_CASE("Other people's files are read") {
-    const ResultFile file = parse_pts(stored("foreign.xml"), "foreign.xml");
+    const ResultFile file = parsed(stored("foreign.xml"), "foreign.xml");
     REQUIRE(file.columns.size() == 2);
     CHECK(file.columns[1].label == "no system block");
     CHECK(device_of(file.columns[0]) == "Chip 9 (8 Cores) with Card (fast, hot)");
@@ -189,21 +201,21 @@ TEST_CASE("Other people's files are read") {
     CHECK(copy[1].sample.trials == std::vector{50.5});
     CHECK(copy[1].shown.standard_error.empty());
     CHECK(copy[1].verdict == Verdict::none);
-    CHECK(row_named(comparison, "Disk: Type: Read (ms)").cells[1].entry->reason == "It quit.");
+    CHECK(row_named(comparison, "Disk: Type: Read").cells[1].entry->cause == "It quit.");
     CHECK(row_named(comparison, "CPU Temperature Monitor").cells[0].entry->outcome == Outcome::not_a_number);
 }
 
 TEST_CASE("A number that PTS would not have written is never guessed at") {
     for (const char* odd : {"101,2", "nan", "1e999", "101.2 MB/s"}) {
-        const ResultFile file = parse_pts(replaced(stored("foreign.xml"), "101.2", odd), "odd");
+        const ResultFile file = parsed(replaced(stored("foreign.xml"), "101.2", odd), "odd");
         CHECK(file.rows[0].entries[0].outcome == Outcome::not_a_number);
-        CHECK_THAT(file.rows[0].entries[0].reason, ContainsSubstring(odd));
+        CHECK_THAT(file.rows[0].entries[0].cause, ContainsSubstring(odd));
     }
 }
 
 TEST_CASE("A result that a column has twice keeps both") {
     const std::string xml = replaced(stored("foreign.xml"), "no system block", "Zo\u00EB's box");
-    const ResultFile file = parse_pts(xml, "twice");
+    const ResultFile file = parsed(xml, "twice");
     CHECK(row_named(compare(file, {}), "Copy: Size: Large #2").cells[0].sample.mean == 50.5);
 }
 
@@ -220,8 +232,8 @@ TEST_CASE("A BOM and CRLF and UTF-16 and Latin-1 change nothing") {
     const ResultFile added{.columns = {{"new"}}, .rows = {row_of("fp32", {measured({1, 2})})}};
     for (const std::string& saved :
          {"\xEF\xBB\xBF" + plain, replaced(plain, "\n", "\r\n"), little_endian, big_endian, latin}) {
-        CHECK((parse_pts(saved, "saved") == parse_pts(plain, "plain")));
-        CHECK(with_columns(saved, added) == with_columns(plain, added));
+        CHECK((parsed(saved, "saved") == parsed(plain, "plain")));
+        CHECK(with_results(saved, added) == with_results(plain, added));
     }
     CHECK_THAT(refusal_of(little_endian.substr(0, 2000)),
                ContainsSubstring("my.xml, near character") && ContainsSubstring("truncated"));
@@ -230,7 +242,12 @@ TEST_CASE("A BOM and CRLF and UTF-16 and Latin-1 change nothing") {
 TEST_CASE("A bad file gets its name and the place and the cause") {
     const std::string good = stored("foreign.xml");
     CHECK(refusal_of("") == "my.xml, line 1: the file is empty");
-    CHECK_THAT(refusal_of("a,b\n1,2\n"), ContainsSubstring("it is not XML"));
+    CHECK_THAT(refusal_of("a,b\n1,2\n"), ContainsSubstring("CSV export; give the result's composite.xml"));
+    CHECK_THAT(refusal_of(R"({"title": "<b>x</b>"})"), ContainsSubstring("JSON export"));
+    CHECK_THAT(refusal_of("PK\x03\x04<a/>"), ContainsSubstring("zip archive"));
+    CHECK_THAT(refusal_of("hello"), ContainsSubstring("it is not XML"));
+    CHECK_THAT(refusal_of("<PhoronixTestSuite><Suite/><Benchmark/></PhoronixTestSuite>"),
+               ContainsSubstring("older than odc reads"));
     CHECK_THAT(refusal_of("\n<html><body/></html>"),
                ContainsSubstring("line 2") && ContainsSubstring("<html>"));
     CHECK_THAT(refusal_of("<PhoronixTestSuite><TestProfile/></PhoronixTestSuite>"),
@@ -253,7 +270,7 @@ TEST_CASE("A bad file gets its name and the place and the cause") {
 }
 
 TEST_CASE("Adding a column keeps what we do not understand") {
-    const std::string xml = with_columns(
+    const std::string xml = with_results(
         stored("foreign.xml"), {.columns = {{"new"}}, .rows = {row_of("fp32", {measured({1, 2})})}});
     for (const char* kept :
          {R"(<Invented kind="later">kept</Invented>)", "<ReferenceID>abc-123", "Fan at full speed",
@@ -263,29 +280,86 @@ TEST_CASE("Adding a column keeps what we do not understand") {
     CHECK(xml.find("<Identifier>new") < xml.find("<Result>"));
 }
 
-TEST_CASE("The footnote of a run under PTS says why rows are missing") {
-    Entry good = measured({10, 11});
-    good.footnote =
-        "device: Chip, driver Maker 1; fp16, int8: unsupported: no: sorry; fp64: wrong result: bad (1 of 3 "
-        "trials); fp32, int64: note: shared";
-    Row placeholder =
-        row_of("md5", {{.outcome = Outcome::failed, .reason = "It quit. E: error: md5: unsupported: no"}});
-    placeholder.identity.description = "Family: kernels";
-    const ResultFile written{.columns = {{"A"}},
-                             .rows = {row_of("fp32", {good}), row_of("fp64", {good}), placeholder}};
-    const ResultFile file = parse_pts(with_columns("", written), "pts");
-    const Comparison comparison = compare(file, {});
-    const auto entry = [&](const char* metric) { return *row_named(comparison, metric).cells[0].entry; };
+std::string file_with(const std::string& results) {
+    return formatted("<PhoronixTestSuite><Generated/>{}</PhoronixTestSuite>", results);
+}
 
-    CHECK(file.rows.size() == 6);
-    CHECK(device_of(file.columns[0]) == "Chip");
-    CHECK(file.columns[0].software == "OpenCL Driver: Maker 1");
-    CHECK(entry("fp32").footnote == "shared");
-    CHECK(entry("int8").outcome == Outcome::unsupported);
-    CHECK(entry("fp16").reason == "no: sorry");
-    CHECK((entry("fp64").outcome == Outcome::wrong && entry("fp64").value.empty()));
-    CHECK(entry("md5").outcome == Outcome::unsupported);
-    CHECK(entry("fft-sp").outcome == Outcome::failed);
+std::string result(std::string_view description, std::string_view entries, std::string_view more = "") {
+    return formatted(
+        "<Result><Identifier>pts/tool-1.0.0</Identifier><Title>Tool</Title><Description>{}</Description>"
+        "<Proportion>HIB</Proportion>{}<Data>{}</Data></Result>",
+        description, more, entries);
+}
+
+std::string entry(std::string_view column, std::string_view value, std::string_view trials = "",
+                  std::string_view json = "") {
+    return formatted(
+        "<Entry><Identifier>{}</Identifier><Value>{}</Value><RawString>{}</RawString><JSON>{}</JSON></Entry>",
+        column, value, trials, json);
+}
+
+std::string shown(const std::string& results) {
+    const ResultFile file = parsed(file_with(results));
+    return to_text(compare(file, {}));
+}
+
+TEST_CASE("A coarse value gives way to the mean that is compared") {
+    CHECK_THAT(shown(result(
+                   "", entry("a", "0.75", "0.7512:0.7534") + entry("b", "0.7523456", "0.7523456:0.7523456"))),
+               ContainsSubstring(" 0.75230 ") && !ContainsSubstring("0.7500"));
+}
+
+TEST_CASE("A series shows its minimum, mean and maximum") {
+    CHECK_THAT(shown(result("", entry("a", "10,30,20.5"), "<DisplayFormat>LINE_GRAPH</DisplayFormat>")),
+               ContainsSubstring("a series of 3 with minimum 10, mean 20.17 and maximum 30"));
+}
+
+TEST_CASE("A test that failed before it named its result is one row, with its error once") {
+    const std::string text =
+        shown(result("Time", entry("a", "5", "5:5")) +
+              result("", entry("b", "", "", R"({"error":"It quit. It quit. It quit. E: gone"})")));
+    CHECK_THAT(text,
+               ContainsSubstring("1 failed: Tool: Time\n") && ContainsSubstring("failed: It quit. E: gone"));
+}
+
+TEST_CASE("A long name wraps") {
+    const std::string name = joined(std::vector<std::string>(30, "word"), " ");
+    const std::string text = shown(result(name, entry("a", "5")) + result("short", entry("a", "7")));
+    CHECK(occurrences(text, "word") == 30);
+    for (std::size_t start = 0; start < text.size(); start = text.find('\n', start) + 1) {
+        CHECK(text.find('\n', start) - start <= 80);
+    }
+}
+
+TEST_CASE("A metric of a later release is read rightly") {
+    Row row = empty_row({.id = "tan-error",
+                         .version = "3",
+                         .family = "OpenCL Math",
+                         .suite = "odc-math-1.0.4",
+                         .unit = "ULP",
+                         .direction = Direction::less_is_better},
+                        0);
+    row.entries = {measured({2, 2, 2}), measured({3, 3, 3})};
+    const ResultFile file = parsed(with_results("", {"", {{"old"}, {"new"}}, {row}}));
+    const Comparison comparison = compare(file, {});
+    CHECK(row_named(comparison, "tan-error").cells[1].verdict == Verdict::worse);
+    CHECK(file.rows[0].metric.version == "3");
+    CHECK(comparison.scores.empty());
+}
+
+TEST_CASE("A small file can't take much memory, and a good one can't grow past what is read") {
+    std::string sparse;
+    for (int index = 0; index < 1000; ++index) {
+        sparse += result(std::to_string(index), entry(std::to_string(index), "1"));
+    }
+    CHECK_THAT(refusal_of(file_with(sparse)), ContainsSubstring("100000 may be empty"));
+    CHECK_THAT(refusal_of(file_with(joined(std::vector<std::string>(40, "<a>"), "") +
+                                    joined(std::vector<std::string>(40, "</a>"), ""))),
+               ContainsSubstring("nested more than 32 deep"));
+    const std::string nearly_full =
+        file_with(formatted("<Padding>{}</Padding>", std::string(most_file_bytes - 100, 'x')));
+    CHECK_THAT(failure_from([&] { with_results(nearly_full, {.columns = {{"new"}}}); }).what(),
+               ContainsSubstring("would grow past 64 MB"));
 }
 
 }  // namespace

@@ -5,22 +5,29 @@
 #include <vector>
 
 #include "catch.hpp"
-#include "results-parser/comparison.hpp"
+#include "core/catalogue.hpp"
+#include "results-parser/pts/composite.hpp"
+#include "results-parser/pts/identity.hpp"
+#include "results-parser/statistics/comparison.hpp"
 
 namespace odc::test {
 
 inline Entry measured(const std::vector<double>& trials) {
     Entry entry;
     for (const double trial : trials) {
-        add_trial(entry, trial);
+        add_trial(entry, {trial});
     }
     return entry;
 }
 
 inline Row row_of(std::string_view metric, std::vector<Entry> entries) {
-    Row row = empty_row(*find_metric(metric), false, 0);
+    Row row = empty_row(descriptor_of(*find_metric(metric)), 0);
     row.entries = std::move(entries);
     return row;
+}
+
+inline ResultFile parsed(std::string_view xml, std::string_view name = "test") {
+    return parse_pts(xml, name, descriptors());
 }
 
 inline const ComparedRow& row_named(const Comparison& comparison, std::string_view name) {

@@ -1,7 +1,8 @@
 // Which drivers and devices become columns.
 
+#include "core/device_choice.hpp"
 #include "results/support.hpp"
-#include "runner/contenders.hpp"
+#include "runner/configurations.hpp"
 
 namespace odc::test {
 namespace {
@@ -30,12 +31,12 @@ std::vector<DriverInfo> workstation() {
 std::string chosen(const Arguments& arguments, const std::vector<DriverInfo>& installed = workstation()) {
     std::vector<std::string> columns;
     const Failure failure = failure_from([&] {
-        const Discover discover = [&](const std::string& driver) {
+        const Discover discover = [&](const std::string& driver, const Settings& /*settings*/) {
             return driver.empty() ? installed : std::vector{installed[choose_driver(installed, driver)]};
         };
-        for (const Contender& contender : choose_contenders(arguments, discover)) {
-            columns.push_back(formatted("{} on {}{}", contender.label, contender.device.name,
-                                        contender.is_unsure ? "?" : ""));
+        for (const Configuration& configuration : choose_configurations(arguments, discover)) {
+            columns.push_back(formatted("{} on {}{}", configuration.label, configuration.match.device.name,
+                                        configuration.match.is_unsure ? "?" : ""));
         }
     });
     return joined(columns, "; ") + failure.what();

@@ -1,7 +1,9 @@
 // The odc command as users run it.
 
+#include <csignal>
 #include <random>
 
+#include "core/result.hpp"
 #include "runner/stage.hpp"
 
 namespace odc::test {
@@ -22,7 +24,7 @@ std::size_t trials_in(const ResultFile& file) {
 
 TEST_CASE("A run compares the drivers in turns and compare agrees with it") {
     const Stage stage(beta_is_slower);
-    const Stage::Ran run = stage.run("odc run fp32 kernels --out out");
+    const Ran run = stage.run("odc run fp32 kernels --out out");
     CHECK(run.exit == 0);
     CHECK_THAT(run.output,
                ContainsSubstring("1 worse: fp32 -50.0%") && ContainsSubstring("2 same: fft-sp, md5"));
@@ -31,7 +33,7 @@ TEST_CASE("A run compares the drivers in turns and compare agrees with it") {
     CHECK_THAT(stage.text("out/index.html"),
                ContainsSubstring("alpha vs. beta") && ContainsSubstring("of the limit"));
 
-    const Stage::Ran gate = stage.run("odc compare out --fail-on-regression");
+    const Ran gate = stage.run("odc compare out --fail-on-regression");
     CHECK(gate.exit == 4);
     CHECK(run.output.starts_with(gate.output));
     CHECK(stage.run("odc compare out/composite.xml --baseline beta --fail-on-regression").exit == 0);
@@ -64,14 +66,14 @@ TEST_CASE("A run records how to repeat it but no secret") {
 TEST_CASE("A later run adds a column and never replaces one") {
     const Stage stage(beta_is_slower);
     stage.run("odc run fp32 --driver alpha --out out; cp out/composite.xml first.xml; rm calls");
-    const Stage::Ran again = stage.run("odc run fp32 --driver alpha --out out");
+    const Ran again = stage.run("odc run fp32 --driver alpha --out out");
     CHECK(again.exit == 2);
     CHECK_THAT(again.errors, ContainsSubstring("has a column 'alpha' already"));
     CHECK_FALSE(stage.has("calls"));
     CHECK(stage.text("out/composite.xml") == stage.text("first.xml"));
 
     CHECK(stage.run("odc run fp32 --driver beta --label new --out out").exit == 0);
-    CHECK(stage.results().rows.at(0).entries.at(1).value == "50.500");
+    CHECK(stage.results().rows.at(0).entries.at(1).value.text() == "50.500");
     CHECK_THAT(stage.text("out/index.html"), ContainsSubstring("Not interleaved with alpha: new."));
     CHECK_THAT(stage.run("odc compare first.xml out").output, ContainsSubstring("alpha (out) against alpha"));
     stage.run("odc run fp32 --driver beta --label quick --smoke --out out");
@@ -82,7 +84,7 @@ TEST_CASE("A run survives every way in which a metric goes wrong") {
     const Stage stage(
         "fp64 beta crash\nfp32 beta hang\nfp16 beta unsupported\nint64 beta 100 wrong\nint32 beta fail\n"
         "int16 beta babble\nint8 beta 100 upgrade\nmd5 beta 0\n");
-    const Stage::Ran run = stage.run("rm bin/odc-fft-sp; odc run compute kernels --timeout 0.1 --out out");
+    const Ran run = stage.run("rm bin/odc-fft-sp; odc run compute kernels --timeout 0.1 --out out");
     CHECK(run.exit == 1);
     for (const char* cause :
          {"failed: odc-fp64 crashed (Killed)", "failed: odc-fp32 hung", "unsupported: as planned",
@@ -92,9 +94,9 @@ TEST_CASE("A run survives every way in which a metric goes wrong") {
         CHECK_THAT(stage.text("out/composite.xml"), ContainsSubstring(cause));
     }
     for (const Row& row : stage.results().rows) {
-        const std::string metric = metric_id(row.identity);
+        const std::string metric = row.metric.id;
         CHECK(row.entries[0].trials.size() == (metric == "fft-sp" ? 0 : 3));
-        CHECK(row.entries[1].value.empty() == (metric != "int8-dot"));
+        CHECK((row.entries[1].outcome != Outcome::measured) == (metric != "int8-dot"));
     }
     CHECK(occurrences(stage.text("calls"), "fp32 beta") == 1);
     CHECK(stage.run("odc run fp16").exit == 0);
@@ -105,7 +107,7 @@ TEST_CASE("An interrupted run keeps its trials and leaves no child") {
     for (const int signal : {SIGINT, SIGTERM, SIGKILL}) {
         const Stage stage("fp32 beta 100 hang\n");
         // Like a terminal's Ctrl-C, SIGINT goes to the whole group.
-        const Stage::Ran run =
+        const Ran run =
             stage.run(formatted("set -m; odc run fp32 --out out &\n{}kill -{} -- {}$!; wait $!; status=$?\n"
                                 "for _ in $(seq 250); do grep -qs 'State:.[^Z]' /proc/$(<hanging)/status || "
                                 "exit $status; sleep 0.02; done",
@@ -145,7 +147,7 @@ TEST_CASE("Killing a run at 50 random moments never leaves an unreadable or shru
 TEST_CASE("A full disk costs nothing that was saved and the table is still printed") {
     const Stage stage;
     stage.run("odc run compute --driver alpha --out out; cp -r out before");
-    const Stage::Ran run =
+    const Ran run =
         stage.run("set -o pipefail; (ulimit -f 4; odc run fp32 --driver beta --out out 2>&1) | cat");
     CHECK(run.exit == 1);
     CHECK_THAT(run.output,
@@ -196,7 +198,7 @@ TEST_CASE("Bad arguments and files are refused before anything is measured or re
         {"metrics fp32", "only options"}};
     for (const auto& refusal : refusals) {
         INFO(refusal.first);
-        const Stage::Ran run = stage.run("odc " + refusal.first);
+        const Ran run = stage.run("odc " + refusal.first);
         CHECK(run.exit == 2);
         CHECK(run.output.empty());
         CHECK_THAT(run.errors, ContainsSubstring(refusal.second));
@@ -209,7 +211,7 @@ TEST_CASE("Bad arguments and files are refused before anything is measured or re
 
 TEST_CASE("A sweep writes the curves of the drivers that work") {
     const Stage stage("sin beta 1 crash\n");
-    const Stage::Ran run = stage.run("odc sweep sin --out out");
+    const Ran run = stage.run("odc sweep sin --out out");
     CHECK(run.exit == 0);
     CHECK_THAT(run.output, ContainsSubstring("A launch needs 50.5 evaluations"));
     CHECK_THAT(stage.text("out/sweep-sin.csv"),
@@ -233,7 +235,7 @@ TEST_CASE("Devices and metrics are listed as text and as JSON") {
 
 TEST_CASE("A smoke run on the installed drivers gives results") {
     const Stage stage;
-    const Stage::Ran run = stage.run("'" ODC_BIN_DIR "/odc' run fp32 --smoke --trials 2 --out out");
+    const Ran run = stage.run("'" ODC_BIN_DIR "/odc' run fp32 --smoke --trials 2 --out out");
     INFO(run.errors);
     REQUIRE(run.exit == 0);
     CHECK(stage.results().rows.at(0).entries.at(0).trials.size() == 2);

@@ -1,6 +1,8 @@
 // Stands in for every odc-<metric>, with two drivers, alpha and beta. The file `plan` in the working
-// directory has lines "METRIC DRIVER STEP...": a step for each trial, the last one for all further trials. A
-// step is a value or a way to go wrong. Each trial adds "METRIC DRIVER" to the file `calls`.
+// directory, or in $FAKE_PLAN_FOLDER, has lines "METRIC DRIVER STEP...": a step for each trial, the last one
+// for all further trials. A step is a value, "env" for the value in $FAKE_VALUE, or a way to go wrong. Each
+// trial adds "METRIC DRIVER" to the file `calls`. $FAKE_BUILD and $FAKE_FOLDER change the drivers' build and
+// place, and $FAKE_BROKEN adds a driver that does not load.
 
 #include <unistd.h>
 
@@ -11,9 +13,12 @@
 #include <map>
 #include <sstream>
 
-#include "core/failure.hpp"
+#include "core/device_choice.hpp"
 #include "core/result.hpp"
-#include "core/text.hpp"
+#include "core/system_files.hpp"
+#include "results-parser/record/failure.hpp"
+#include "results-parser/record/number.hpp"
+#include "results-parser/record/text.hpp"
 
 namespace odc {
 namespace {
@@ -40,11 +45,20 @@ std::string next_step(const std::string& call) {
     return step;
 }
 
-void go_wrong(const std::string& step, Result& result) {
+void play(const std::string& step, Result& result) {
     const std::map<std::string, Exit> exits{
         {"fail", Exit::failed}, {"wrong", Exit::wrong}, {"unsupported", Exit::unsupported}};
     if (exits.contains(step)) {
+        result.measurement.shapes = {{"narrow", 7}, {"wide", std::nullopt, exits.at(step), "as planned"}};
         throw Failure(exits.at(step), "as planned");
+    }
+    if (step == "hung") {
+        result.has_hung = true;
+        throw Failure(Exit::failed, "the driver hung");
+    }
+    if (step == "complain") {
+        std::fputs("\nerror: cannot write /home/alice/.cache/k.so: No space left\n", stderr);
+        throw Failure(Exit::failed, "the driver exited with status 1");
     }
     if (step == "crash") {
         std::raise(SIGKILL);
@@ -56,53 +70,75 @@ void go_wrong(const std::string& step, Result& result) {
     } else if (step == "upgrade") {
         result.driver.name += ".1";
     }
+    const double value =
+        parse_number(step == "env" ? environment("FAKE_VALUE") : step).value_or(Number{100}).value;
+    result.measurement = {
+        value, {5, value * 0.99, value, value / 200}, "wide", {{"narrow", value / 2}, {"wide", value}}};
 }
 
-void run(const std::string& metric, std::map<std::string, std::string> options) {
+std::vector<DriverInfo> installed_drivers() {
     std::vector<DriverInfo> drivers{
         {.name = "alpha", .library = "/a.so", .devices = {{0, "Chip", "cpu"}}},
         {.name = "beta", .library = "/b.so", .devices = {{0, "The chip", "cpu"}}}};
-    if (options.contains("--driver")) {
-        drivers = {drivers[choose_driver(drivers, options["--driver"])]};
+    for (DriverInfo& driver : drivers) {
+        driver.build_id = driver.name + environment("FAKE_BUILD", "1");
+        driver.library = environment("FAKE_FOLDER") + driver.library;
+    }
+    if (!environment("FAKE_BROKEN").empty()) {
+        drivers.push_back({.name = "/home/alice/libgamma.so",
+                           .library = "/home/alice/libgamma.so",
+                           .problem = "does not load",
+                           .is_broken = true});
+    }
+    return drivers;
+}
+
+/// Returns the JSON to print.
+std::string run(std::map<std::string, std::string> options, Result& result) {
+    std::vector<DriverInfo> drivers = installed_drivers();
+    if (const std::string wanted =
+            options.contains("--driver") ? options["--driver"] : environment("ODC_DRIVER");
+        !wanted.empty()) {
+        drivers = {drivers[choose_driver(drivers, wanted)]};
     }
     if (options.contains("--devices")) {
-        std::puts(to_json(drivers).c_str());
-        return;
+        return to_json(drivers);
     }
-    Result result{metric, options.contains("--smoke"), drivers[0], drivers[0].devices[0]};
-    const std::string step = next_step(formatted("{} {}", metric, drivers[0].name));
-    std::fputs("a driver's chatter, without a newline", stderr);
-    go_wrong(step, result);
-    std::istringstream(step) >> result.measurement.value;
-    if (metric == "fp32") {
+    result.driver = drivers[0];
+    result.device = drivers[0].devices[0];
+    const std::string step = next_step(formatted("{} {}", result.metric, drivers[0].name));
+    std::fputs("Result fp16: 999.0 GFLOPS\na driver's chatter, without a newline", stderr);
+    play(step, result);
+    if (result.metric == "fp32") {
         result.notes = {"a note"};
         result.limit = {200, "2 units x 100"};
     }
     if (options.contains("--sweep")) {
-        if (metric != "sin") {
+        if (result.metric != "sin") {
             throw Failure(Exit::usage, "there is no sweep");
         }
         result.curves = {
             {"Global size", "work-items", "Gsin/s", 1, "evaluations", {{1, 1, 1e-6}, {100, 5, 19e-6}}}};
     }
-    std::puts(to_json(result).c_str());
+    return to_json(result);
 }
 
 }  // namespace
 }  // namespace odc
 
 int main(int argc, char** argv) {
+    std::filesystem::current_path(odc::environment("FAKE_PLAN_FOLDER", "."));
     const std::string name = std::filesystem::path(argv[0]).filename();
     std::map<std::string, std::string> options;
     for (const std::string& word : std::vector<std::string>(argv + 1, argv + argc)) {
         options[word.substr(0, word.find('='))] = word.substr(word.find('=') + 1);
     }
+    odc::Result result{name.substr(name.find('-') + 1), options.contains("--smoke")};
     try {
-        odc::run(name.substr(name.find('-') + 1), options);
-        return 0;
+        std::puts(odc::run(options, result).c_str());
     } catch (const odc::Failure& failure) {
-        std::fputs(odc::formatted("{}: {}: {}\n", name, label(failure.code()), failure.what()).c_str(),
-                   stderr);
-        return static_cast<int>(failure.code());
+        result.fail(failure);
+        std::puts(to_json(result).c_str());
     }
+    return static_cast<int>(result.outcome);
 }

@@ -7,6 +7,7 @@
 #include "pts/sandbox.hpp"
 #include "pts/saved_result.hpp"
 #include "pts/stand_in.hpp"
+#include "results-parser/pts/files.hpp"
 #include "runner/stage.hpp"
 
 namespace odc::test {
@@ -41,16 +42,11 @@ ResultFile run_odc_for(const PtsSandbox& sandbox) {
 /// Runs the real profile of the math family under PTS, on stand-ins for the binaries, and saves it as
 /// "saved".
 ResultFile run_pts(const PtsSandbox& sandbox) {
-    register_stand_in(sandbox, R"sh(
-        echo >>"tries-$metric"
-        echo "odc-$metric: device: Chip, driver Maker" >&2
-        case $metric in
-        sin) echo "Result sin: $(sed -n "$(wc -l <tries-sin)p" <<<$'100.1\n101.2\n102.6') Gsin/s" ;;
-        native-sin) echo "odc-$metric: unsupported: no" >&2; exit 77 ;;
-        *) echo "Result $metric: 2.000 units" ;;
-        esac)sh");
+    register_stand_in(sandbox,
+                      "sin alpha 100.1 101.2 102.6\nnative-sin alpha unsupported\nsin-error alpha "
+                      "2\nnative-sin-error alpha 3\n");
     sandbox.run(benchmark(profile_name(*find_family("math")), "by-pts", 3));
-    return parse_pts(read_file(sandbox.result("saved")), "saved");
+    return parsed(read_file(sandbox.result("saved")), "saved");
 }
 
 void check_same_figures(const ResultFile& file, const std::string& export_by_pts) {
@@ -59,7 +55,7 @@ void check_same_figures(const ResultFile& file, const std::string& export_by_pts
             INFO(row.name);
             if (cell.is_measured()) {
                 const std::string error = formatted(">SE +/- {}, N = 3<", cell.shown.standard_error);
-                INFO(error << " " << cell.entry->value);
+                INFO(error << " " << cell.entry->value.text());
                 CHECK(occurrences(export_by_pts, error) > 0);
                 CHECK(occurrences(export_by_pts, formatted(">{}<", cell.shown.mean)) > 0);
             }
@@ -80,8 +76,10 @@ TEST_CASE("PTS and odc agree on each other's files and can upload both") {
 
     check_same_figures(ours, html_export(sandbox, "ours"));
     check_same_figures(theirs, html_export(sandbox, "saved"));
-    CHECK(measured({100.1, 101.2, 102.6}).value == theirs.rows.at(0).entries[0].value + "0");
+    CHECK(measured({100.1, 101.2, 102.6}).value.value == theirs.rows.at(0).entries[0].value.value);
     CHECK(row_named(compare(theirs, {}), "native-sin").cells[0].entry->outcome == Outcome::unsupported);
+    CHECK_THAT(html_export(sandbox, "ours"),
+               !ContainsSubstring("Odc Format") && ContainsSubstring(">odc-compute: fp64"));
     CHECK_THAT(sandbox.run("phoronix-test-suite validate-result-file ours"), ContainsSubstring("is Valid"));
 
     // PTS's merge lines the rows up as ours does, and keeps all that we store.
@@ -89,10 +87,17 @@ TEST_CASE("PTS and odc agree on each other's files and can upload both") {
         "phoronix-test-suite merge-results ours saved; cp pts/test-results/merge-*/composite.xml merged.xml");
     ResultFile expected = ours;
     merge(expected, theirs, "");
-    const ResultFile merged = parse_pts(read_file(sandbox.folder() / "merged.xml"), "merged");
+    const ResultFile merged = parsed(read_file(sandbox.folder() / "merged.xml"), "merged");
     CHECK(merged.rows.size() == metrics().size());
     CHECK((merged.rows == expected.rows));
     CHECK((merged.columns == expected.columns));
+
+    sandbox.run(
+        "cp -r pts/test-results/ours pts/test-results/renamed\n"
+        "printf '1\\ngamma\\n' | phoronix-test-suite rename-identifier-in-result-file renamed");
+    ResultFile renamed = ours;
+    renamed.columns[0].label = "gamma";
+    CHECK((parsed(read_file(sandbox.result("renamed"))) == renamed));
 
     fs::copy(ODC_SOURCE_DIR "/tests/runner/upload_mock.php", sandbox.folder());
     sandbox.use_proxy(8099);
@@ -102,7 +107,7 @@ TEST_CASE("PTS and odc agree on each other's files and can upload both") {
                       "until (: </dev/tcp/127.0.0.1/8099); do sleep 0.05; done\n"
                       "phoronix-test-suite upload-result {}",
                       result));
-        return parse_pts(read_file(sandbox.folder() / "uploaded.xml"), "uploaded");
+        return parsed(read_file(sandbox.folder() / "uploaded.xml"), "uploaded");
     };
     CHECK((upload("saved") == theirs));
     CHECK((upload("ours") == ours));
@@ -113,14 +118,12 @@ TEST_CASE("PTS and odc agree on each other's files and can upload both") {
 TEST_CASE("Chromium shows the report whole at the width of a phone and of a desktop") {
     const Stage stage(varied_plan());
     if (stage.run("command -v chromium").exit != 0) {
-        std::fputs("skipped: chromium is not on PATH\n", stderr);
-        fs::remove_all(stage.folder());
-        std::exit(static_cast<int>(Exit::unsupported));
+        stage.skip("chromium is not on PATH");
     }
     stage.run(
         R"(odc run --trials 3 --driver alpha --driver '<img><script>alert(1)</script>=beta' --out out)");
     fs::copy(ODC_SOURCE_DIR "/tests/runner/probe.html", stage.folder());
-    const Stage::Ran browser =
+    const Ran browser =
         stage.run(formatted("timeout 100 chromium --headless --disable-gpu --disable-quic --no-first-run "
                             "--disable-background-networking "
                             "--disable-component-update --disable-sync --user-data-dir=\"$PWD/profile\" {} "

@@ -19,13 +19,13 @@ using Trial = std::function<double(std::size_t, std::size_t, double)>;
 ResultFile simulate(std::size_t rows, std::size_t columns, const TrialPlan& plan, const Trial& trial) {
     ResultFile file{.columns = std::vector<Column>(columns, {.details = {{detail_key::run, "1"}}})};
     for (const Metric& metric : metrics().first(rows)) {
-        file.rows.push_back(empty_row(metric, false, columns));
+        file.rows.push_back(empty_row(descriptor_of(metric), columns));
     }
     Schedule schedule(file, plan);
     double now = 0;
     while (const std::optional<Round> round = schedule.next(now)) {
         for (const std::size_t column : round->columns) {
-            add_trial(file.rows[round->row].entries[column], trial(round->row, column, now++));
+            add_trial(file.rows[round->row].entries[column], {trial(round->row, column, now++)});
         }
     }
     return file;

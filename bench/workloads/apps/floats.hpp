@@ -5,8 +5,8 @@
 #include <array>
 #include <string>
 
-#include "core/text.hpp"
 #include "opencl/device.hpp"
+#include "results-parser/record/text.hpp"
 
 namespace odc {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/failure.hpp"
-#include "core/text.hpp"
+#include "results-parser/record/failure.hpp"
+#include "results-parser/record/text.hpp"
 #include "workloads/common/spot_check.hpp"
 
 namespace odc {

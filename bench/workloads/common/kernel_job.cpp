@@ -1,6 +1,6 @@
 #include "workloads/common/kernel_job.hpp"
 
-#include "core/failure.hpp"
+#include "results-parser/record/failure.hpp"
 #include "workloads/common/attendance.hpp"
 
 namespace odc {

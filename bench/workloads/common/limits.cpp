@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "core/text.hpp"
+#include "results-parser/record/text.hpp"
 
 namespace odc {
 namespace {

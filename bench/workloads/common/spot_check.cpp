@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <workloads/common/support.cl.hpp>
 
-#include "core/failure.hpp"
-#include "core/text.hpp"
+#include "results-parser/record/failure.hpp"
+#include "results-parser/record/text.hpp"
 #include "workloads/common/noise.hpp"
 
 namespace odc {

@@ -4,8 +4,8 @@
 #include <array>
 #include <cmath>
 
-#include "core/failure.hpp"
-#include "core/text.hpp"
+#include "results-parser/record/failure.hpp"
+#include "results-parser/record/text.hpp"
 #include "workloads/common/spot_check.hpp"
 #include "workloads/inference/values.hpp"
 

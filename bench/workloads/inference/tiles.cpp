@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "core/text.hpp"
+#include "results-parser/record/text.hpp"
 
 namespace odc::inference {
 

@@ -3,7 +3,7 @@
 #include <bit>
 #include <cmath>
 
-#include "core/text.hpp"
+#include "results-parser/record/text.hpp"
 
 namespace odc::md5 {
 namespace {

@@ -5,8 +5,7 @@
     <LineHint>Result julia:</LineHint>
     <ResultScale>Msamples/s</ResultScale>
     <ResultProportion>HIB</ResultProportion>
-    <ArgumentsDescription>Family: apps</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: julia - Julia Set Rendering</AppendToArgumentsDescription>
+    <ArgumentsDescription>Metric: julia</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
   <ResultsParser>
@@ -14,8 +13,7 @@
     <LineHint>Result heartwall:</LineHint>
     <ResultScale>frames/s</ResultScale>
     <ResultProportion>HIB</ResultProportion>
-    <ArgumentsDescription>Family: apps</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: heartwall - Heart Wall Tracking</AppendToArgumentsDescription>
+    <ArgumentsDescription>Metric: heartwall</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
   <ResultsParser>
@@ -23,8 +21,7 @@
     <LineHint>Result raw-develop:</LineHint>
     <ResultScale>Mpixels/s</ResultScale>
     <ResultProportion>HIB</ResultProportion>
-    <ArgumentsDescription>Family: apps</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: raw-develop - RAW Development</AppendToArgumentsDescription>
+    <ArgumentsDescription>Metric: raw-develop</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
 </PhoronixTestSuite>

@@ -1,3 +1,3 @@
 #!/bin/sh
 # Generated from the catalogue of metrics.
-./run-family --reset
+bin/odc-pts-trial --reset

@@ -5,8 +5,7 @@
     <LineHint>Result fp64:</LineHint>
     <ResultScale>GFLOPS</ResultScale>
     <ResultProportion>HIB</ResultProportion>
-    <ArgumentsDescription>Family: compute</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: fp64 - FP64 Compute</AppendToArgumentsDescription>
+    <ArgumentsDescription>Metric: fp64</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
   <ResultsParser>
@@ -14,8 +13,7 @@
     <LineHint>Result fp32:</LineHint>
     <ResultScale>GFLOPS</ResultScale>
     <ResultProportion>HIB</ResultProportion>
-    <ArgumentsDescription>Family: compute</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: fp32 - FP32 Compute</AppendToArgumentsDescription>
+    <ArgumentsDescription>Metric: fp32</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
   <ResultsParser>
@@ -23,8 +21,7 @@
     <LineHint>Result fp16:</LineHint>
     <ResultScale>GFLOPS</ResultScale>
     <ResultProportion>HIB</ResultProportion>
-    <ArgumentsDescription>Family: compute</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: fp16 - FP16 Compute</AppendToArgumentsDescription>
+    <ArgumentsDescription>Metric: fp16</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
   <ResultsParser>
@@ -32,8 +29,7 @@
     <LineHint>Result int64:</LineHint>
     <ResultScale>GIOPS</ResultScale>
     <ResultProportion>HIB</ResultProportion>
-    <ArgumentsDescription>Family: compute</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: int64 - INT64 Compute</AppendToArgumentsDescription>
+    <ArgumentsDescription>Metric: int64</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
   <ResultsParser>
@@ -41,8 +37,7 @@
     <LineHint>Result int32:</LineHint>
     <ResultScale>GIOPS</ResultScale>
     <ResultProportion>HIB</ResultProportion>
-    <ArgumentsDescription>Family: compute</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: int32 - INT32 Compute</AppendToArgumentsDescription>
+    <ArgumentsDescription>Metric: int32</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
   <ResultsParser>
@@ -50,8 +45,7 @@
     <LineHint>Result int16:</LineHint>
     <ResultScale>GIOPS</ResultScale>
     <ResultProportion>HIB</ResultProportion>
-    <ArgumentsDescription>Family: compute</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: int16 - INT16 Compute</AppendToArgumentsDescription>
+    <ArgumentsDescription>Metric: int16</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
   <ResultsParser>
@@ -59,8 +53,7 @@
     <LineHint>Result int8:</LineHint>
     <ResultScale>GIOPS</ResultScale>
     <ResultProportion>HIB</ResultProportion>
-    <ArgumentsDescription>Family: compute</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: int8 - INT8 Compute</AppendToArgumentsDescription>
+    <ArgumentsDescription>Metric: int8</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
   <ResultsParser>
@@ -68,8 +61,7 @@
     <LineHint>Result int8-dot:</LineHint>
     <ResultScale>GIOPS</ResultScale>
     <ResultProportion>HIB</ResultProportion>
-    <ArgumentsDescription>Family: compute</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: int8-dot - INT8 Dot Product</AppendToArgumentsDescription>
+    <ArgumentsDescription>Metric: int8-dot</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
 </PhoronixTestSuite>

@@ -5,8 +5,7 @@
     <LineHint>Result resnet50:</LineHint>
     <ResultScale>examples/s</ResultScale>
     <ResultProportion>HIB</ResultProportion>
-    <ArgumentsDescription>Family: inference</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: resnet50 - ResNet-50</AppendToArgumentsDescription>
+    <ArgumentsDescription>Metric: resnet50</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
   <ResultsParser>
@@ -14,8 +13,7 @@
     <LineHint>Result mobilenet:</LineHint>
     <ResultScale>examples/s</ResultScale>
     <ResultProportion>HIB</ResultProportion>
-    <ArgumentsDescription>Family: inference</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: mobilenet - MobileNet</AppendToArgumentsDescription>
+    <ArgumentsDescription>Metric: mobilenet</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
   <ResultsParser>
@@ -23,8 +21,7 @@
     <LineHint>Result inception-v3:</LineHint>
     <ResultScale>examples/s</ResultScale>
     <ResultProportion>HIB</ResultProportion>
-    <ArgumentsDescription>Family: inference</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: inception-v3 - Inception V3</AppendToArgumentsDescription>
+    <ArgumentsDescription>Metric: inception-v3</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
   <ResultsParser>
@@ -32,8 +29,7 @@
     <LineHint>Result lstm:</LineHint>
     <ResultScale>examples/s</ResultScale>
     <ResultProportion>HIB</ResultProportion>
-    <ArgumentsDescription>Family: inference</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: lstm - IMDB LSTM</AppendToArgumentsDescription>
+    <ArgumentsDescription>Metric: lstm</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
   <ResultsParser>
@@ -41,8 +37,7 @@
     <LineHint>Result chess-net:</LineHint>
     <ResultScale>positions/s</ResultScale>
     <ResultProportion>HIB</ResultProportion>
-    <ArgumentsDescription>Family: inference</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: chess-net - Chess Network</AppendToArgumentsDescription>
+    <ArgumentsDescription>Metric: chess-net</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
 </PhoronixTestSuite>

@@ -5,8 +5,7 @@
     <LineHint>Result fft-sp:</LineHint>
     <ResultScale>GFLOPS</ResultScale>
     <ResultProportion>HIB</ResultProportion>
-    <ArgumentsDescription>Family: kernels</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: fft-sp - FFT, Single Precision</AppendToArgumentsDescription>
+    <ArgumentsDescription>Metric: fft-sp</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
   <ResultsParser>
@@ -14,8 +13,7 @@
     <LineHint>Result md5:</LineHint>
     <ResultScale>GHash/s</ResultScale>
     <ResultProportion>HIB</ResultProportion>
-    <ArgumentsDescription>Family: kernels</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: md5 - MD5 Hash</AppendToArgumentsDescription>
+    <ArgumentsDescription>Metric: md5</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
 </PhoronixTestSuite>

@@ -5,8 +5,7 @@
     <LineHint>Result round-trip:</LineHint>
     <ResultScale>us</ResultScale>
     <ResultProportion>LIB</ResultProportion>
-    <ArgumentsDescription>Family: latency</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: round-trip - Launch Round Trip</AppendToArgumentsDescription>
+    <ArgumentsDescription>Metric: round-trip</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
   <ResultsParser>
@@ -14,8 +13,7 @@
     <LineHint>Result kernel-latency:</LineHint>
     <ResultScale>us</ResultScale>
     <ResultProportion>LIB</ResultProportion>
-    <ArgumentsDescription>Family: latency</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: kernel-latency - Kernel Latency</AppendToArgumentsDescription>
+    <ArgumentsDescription>Metric: kernel-latency</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
   <ResultsParser>
@@ -23,8 +21,7 @@
     <LineHint>Result launch-in-order:</LineHint>
     <ResultScale>us</ResultScale>
     <ResultProportion>LIB</ResultProportion>
-    <ArgumentsDescription>Family: latency</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: launch-in-order - Launch, In-Order Queue</AppendToArgumentsDescription>
+    <ArgumentsDescription>Metric: launch-in-order</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
   <ResultsParser>
@@ -32,8 +29,7 @@
     <LineHint>Result launch-out-of-order:</LineHint>
     <ResultScale>us</ResultScale>
     <ResultProportion>LIB</ResultProportion>
-    <ArgumentsDescription>Family: latency</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: launch-out-of-order - Launch, Out-of-Order Queue</AppendToArgumentsDescription>
+    <ArgumentsDescription>Metric: launch-out-of-order</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
   <ResultsParser>
@@ -41,8 +37,7 @@
     <LineHint>Result compile:</LineHint>
     <ResultScale>ms</ResultScale>
     <ResultProportion>LIB</ResultProportion>
-    <ArgumentsDescription>Family: latency</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: compile - Program Build</AppendToArgumentsDescription>
+    <ArgumentsDescription>Metric: compile</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
 </PhoronixTestSuite>

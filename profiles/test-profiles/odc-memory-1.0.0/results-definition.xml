@@ -5,8 +5,7 @@
     <LineHint>Result mem-read:</LineHint>
     <ResultScale>GB/s</ResultScale>
     <ResultProportion>HIB</ResultProportion>
-    <ArgumentsDescription>Family: memory</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: mem-read - Memory Read</AppendToArgumentsDescription>
+    <ArgumentsDescription>Metric: mem-read</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
   <ResultsParser>
@@ -14,8 +13,7 @@
     <LineHint>Result mem-write:</LineHint>
     <ResultScale>GB/s</ResultScale>
     <ResultProportion>HIB</ResultProportion>
-    <ArgumentsDescription>Family: memory</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: mem-write - Memory Write</AppendToArgumentsDescription>
+    <ArgumentsDescription>Metric: mem-write</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
   <ResultsParser>
@@ -23,8 +21,7 @@
     <LineHint>Result mem-copy:</LineHint>
     <ResultScale>GB/s</ResultScale>
     <ResultProportion>HIB</ResultProportion>
-    <ArgumentsDescription>Family: memory</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: mem-copy - Memory Copy</AppendToArgumentsDescription>
+    <ArgumentsDescription>Metric: mem-copy</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
   <ResultsParser>
@@ -32,8 +29,7 @@
     <LineHint>Result mem-triad:</LineHint>
     <ResultScale>GB/s</ResultScale>
     <ResultProportion>HIB</ResultProportion>
-    <ArgumentsDescription>Family: memory</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: mem-triad - Memory Triad</AppendToArgumentsDescription>
+    <ArgumentsDescription>Metric: mem-triad</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
   <ResultsParser>
@@ -41,8 +37,7 @@
     <LineHint>Result loop-read:</LineHint>
     <ResultScale>GB/s</ResultScale>
     <ResultProportion>HIB</ResultProportion>
-    <ArgumentsDescription>Family: memory</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: loop-read - Plain Loop Read</AppendToArgumentsDescription>
+    <ArgumentsDescription>Metric: loop-read</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
   <ResultsParser>
@@ -50,8 +45,7 @@
     <LineHint>Result loop-write:</LineHint>
     <ResultScale>GB/s</ResultScale>
     <ResultProportion>HIB</ResultProportion>
-    <ArgumentsDescription>Family: memory</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: loop-write - Plain Loop Write</AppendToArgumentsDescription>
+    <ArgumentsDescription>Metric: loop-write</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
   <ResultsParser>
@@ -59,8 +53,7 @@
     <LineHint>Result loop-copy:</LineHint>
     <ResultScale>GB/s</ResultScale>
     <ResultProportion>HIB</ResultProportion>
-    <ArgumentsDescription>Family: memory</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: loop-copy - Plain Loop Copy</AppendToArgumentsDescription>
+    <ArgumentsDescription>Metric: loop-copy</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
   <ResultsParser>
@@ -68,8 +61,7 @@
     <LineHint>Result texture-read:</LineHint>
     <ResultScale>GB/s</ResultScale>
     <ResultProportion>HIB</ResultProportion>
-    <ArgumentsDescription>Family: memory</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: texture-read - Texture Read</AppendToArgumentsDescription>
+    <ArgumentsDescription>Metric: texture-read</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
 </PhoronixTestSuite>

@@ -5,8 +5,7 @@
     <LineHint>Result bus-download:</LineHint>
     <ResultScale>GB/s</ResultScale>
     <ResultProportion>HIB</ResultProportion>
-    <ArgumentsDescription>Family: transfer</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: bus-download - Bus Download</AppendToArgumentsDescription>
+    <ArgumentsDescription>Metric: bus-download</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
   <ResultsParser>
@@ -14,8 +13,7 @@
     <LineHint>Result write-buffer:</LineHint>
     <ResultScale>GB/s</ResultScale>
     <ResultProportion>HIB</ResultProportion>
-    <ArgumentsDescription>Family: transfer</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: write-buffer - Write Buffer</AppendToArgumentsDescription>
+    <ArgumentsDescription>Metric: write-buffer</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
   <ResultsParser>
@@ -23,8 +21,7 @@
     <LineHint>Result read-buffer:</LineHint>
     <ResultScale>GB/s</ResultScale>
     <ResultProportion>HIB</ResultProportion>
-    <ArgumentsDescription>Family: transfer</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: read-buffer - Read Buffer</AppendToArgumentsDescription>
+    <ArgumentsDescription>Metric: read-buffer</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
   <ResultsParser>
@@ -32,8 +29,7 @@
     <LineHint>Result bus-readback:</LineHint>
     <ResultScale>GB/s</ResultScale>
     <ResultProportion>HIB</ResultProportion>
-    <ArgumentsDescription>Family: transfer</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: bus-readback - Bus Readback</AppendToArgumentsDescription>
+    <ArgumentsDescription>Metric: bus-readback</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
   <ResultsParser>
@@ -41,8 +37,7 @@
     <LineHint>Result triad:</LineHint>
     <ResultScale>GB/s</ResultScale>
     <ResultProportion>HIB</ResultProportion>
-    <ArgumentsDescription>Family: transfer</ArgumentsDescription>
-    <AppendToArgumentsDescription>Metric: triad - Triad Over the Bus</AppendToArgumentsDescription>
+    <ArgumentsDescription>Metric: triad</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
 </PhoronixTestSuite>

@@ -23,4 +23,10 @@
     <InternalTags>OpenCL</InternalTags>
     <Maintainer>The opencl-driver-compare authors</Maintainer>
   </TestProfile>
+  <TestSettings>
+    <Default>
+      <Arguments>'</Arguments>
+      <PostArguments>'</PostArguments>
+    </Default>
+  </TestSettings>
 </PhoronixTestSuite>

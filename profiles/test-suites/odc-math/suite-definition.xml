@@ -8,7 +8,7 @@
     <Maintainer>The opencl-driver-compare authors</Maintainer>
   </SuiteInformation>
   <Execute>
-    <Test>local/odc-math-1.0.1</Test>
+    <Test>local/odc-math-1.0.0</Test>
     <Description>Family: math</Description>
   </Execute>
 </PhoronixTestSuite>

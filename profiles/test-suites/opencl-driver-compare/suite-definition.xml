@@ -24,7 +24,7 @@
     <Description>Family: latency</Description>
   </Execute>
   <Execute>
-    <Test>local/odc-math-1.0.1</Test>
+    <Test>local/odc-math-1.0.0</Test>
     <Description>Family: math</Description>
   </Execute>
   <Execute>

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <boost/program_options.hpp>
+#include <cstdlib>
+#include <string>
+#include <vector>
+
+namespace odc {
+
+constexpr double default_timeout_seconds = 300;
+
+struct CommandLine {
+    boost::program_options::variables_map given;
+    std::vector<std::string> operands;
+};
+
+/// Stores `words` in the `known` options, over the defaults in ODC_DRIVER, ODC_DEVICE and ODC_TIMEOUT. A
+/// variable that is empty counts as unset. Throws boost::program_options::error.
+inline CommandLine parse_command_line(const std::vector<std::string>& words,
+                                      const boost::program_options::options_description& known) {
+    namespace po = boost::program_options;
+    const auto option_for = [&](const std::string& variable) -> std::string {
+        for (const auto& [name, option] :
+             {std::pair{"ODC_DRIVER", "driver"}, {"ODC_DEVICE", "device"}, {"ODC_TIMEOUT", "timeout"}}) {
+            if (variable == name && *std::getenv(name) != '\0' &&
+                known.find_nothrow(option, false) != nullptr) {
+                return option;
+            }
+        }
+        return "";
+    };
+    const auto style = po::command_line_style::default_style & ~po::command_line_style::allow_guessing;
+    const po::parsed_options parsed = po::command_line_parser(words).options(known).style(style).run();
+    CommandLine line{.operands = po::collect_unrecognized(parsed.options, po::include_positional)};
+    po::store(parsed, line.given);
+    po::store(po::parse_environment(known, option_for), line.given);
+    po::notify(line.given);
+    if (line.given.count("timeout") != 0 && !(line.given["timeout"].as<double>() > 0)) {
+        throw po::error("--timeout takes a number of seconds above 0");
+    }
+    return line;
+}
+
+}  // namespace odc

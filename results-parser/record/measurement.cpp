@@ -1,0 +1,48 @@
+#include "results-parser/record/measurement.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "results-parser/record/text.hpp"
+
+namespace odc {
+
+double mean_of(const std::vector<double>& values) {
+    return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+}
+
+Spread spread_of(const std::vector<double>& values) {
+    const double mean = mean_of(values);
+    double squares = 0;
+    for (const double value : values) {
+        squares += (value - mean) * (value - mean);
+    }
+    const auto [min, max] = std::minmax_element(values.begin(), values.end());
+    return {values.size(), *min, *max,
+            values.size() > 1 ? std::sqrt(squares / static_cast<double>(values.size() - 1)) : 0};
+}
+
+std::optional<Failure> failure_of(const Measurement& measurement) {
+    const std::vector<ShapeOutcome>& shapes = measurement.shapes;
+    for (const Exit code : {Exit::wrong, Exit::failed}) {
+        const auto culprit = std::find_if(shapes.begin(), shapes.end(), [code](const ShapeOutcome& shape) {
+            return shape.outcome == code && !shape.is_speculative;
+        });
+        if (culprit != shapes.end()) {
+            return Failure(code, shapes.size() > 1 ? in_shape(culprit->name, culprit->cause) : culprit->cause,
+                           culprit->log);
+        }
+    }
+    if (measurement.shape.empty()) {
+        return Failure(Exit::unsupported,
+                       shapes.empty() ? "no kernel shape suits this device" : shapes.front().cause);
+    }
+    return std::nullopt;
+}
+
+std::string in_shape(std::string_view shape, std::string_view cause) {
+    return formatted("{}, in the shape '{}'", cause, shape);
+}
+
+}  // namespace odc

@@ -1,0 +1,71 @@
+#include <map>
+
+#include "results-parser/record/facts.hpp"
+#include "results-parser/render/caveats.hpp"
+#include "results-parser/render/formats.hpp"
+#include "results-parser/render/html/sections.hpp"
+#include "results-parser/render/phrases.hpp"
+
+namespace odc {
+namespace {
+
+std::string page_title(const ResultFile& file) {
+    if (file.columns.size() == 1) {
+        return file.columns.front().label;
+    }
+    if (file.columns.size() == 2) {
+        return formatted("{} vs. {}", file.columns[0].label, file.columns[1].label);
+    }
+    return file.title.empty() ? "Comparison" : file.title;
+}
+
+std::string page_subtitle(const ResultFile& file) {
+    std::string subtitle = counted(file.rows.size(), "result");
+    const std::string device = device_of(file.columns.front());
+    bool is_one_device = !device.empty();
+    std::string last_day;
+    for (const Column& column : file.columns) {
+        is_one_device = is_one_device && device_of(column) == device;
+        last_day = std::max(last_day, column.timestamp.substr(0, column.timestamp.find(' ')));
+    }
+    subtitle += file.columns.size() > 2 ? formatted(" in {} columns", file.columns.size()) : "";
+    subtitle += is_one_device ? " on " + device : "";
+    return last_day.empty() ? subtitle : subtitle + ", " + last_day;
+}
+
+}  // namespace
+
+std::string anchor_of(const Comparison& comparison, const ComparedRow& row) {
+    return formatted("result-{}", &row - comparison.rows.data() + 1);
+}
+
+std::string title_of(const ComparedRow& row) {
+    const Descriptor& metric = row.metric();
+    return metric.is_ours ? metric.title + row.name.substr(metric.id.size()) : row.name;
+}
+
+std::string_view class_of(std::string_view label) {
+    return label.substr(0, label.find(' '));
+}
+
+Html sign_of(std::string_view word) {
+    static const std::map<std::string_view, const char*> signs{{label(Verdict::better), "&#9650; "},
+                                                               {label(Verdict::worse), "&#9660; "},
+                                                               {label(Verdict::same), "= "},
+                                                               {label(Verdict::inconclusive), "? "},
+                                                               {label(Outcome::failed), "&#10005; "},
+                                                               {label(Outcome::wrong), "! "},
+                                                               {label(Outcome::unsupported), "&#8856; "}};
+    const auto sign = signs.find(word);
+    return {sign == signs.end() ? "" : sign->second};
+}
+
+std::string to_html(const Comparison& comparison) {
+    Html body = notice(caveats(comparison));
+    body += answer_section(comparison);
+    body += systems_section(comparison);
+    body += results_section(comparison);
+    return page(page_title(*comparison.file), page_subtitle(*comparison.file), body);
+}
+
+}  // namespace odc

@@ -1,0 +1,168 @@
+#include <algorithm>
+
+#include "results-parser/render/html/sections.hpp"
+#include "results-parser/render/phrases.hpp"
+
+namespace odc {
+namespace {
+
+/// A chart's footnotes. Columns that have the same one share its number.
+class Footnotes {
+public:
+    /// Returns the marks to put behind a column's label: none for a note that all columns have.
+    std::vector<std::string> add(const std::vector<std::string>& note_by_column) {
+        std::vector<std::string> marks(note_by_column.size());
+        const bool is_common =
+            std::equal(note_by_column.begin() + 1, note_by_column.end(), note_by_column.begin());
+        for (std::size_t column = 0; column < marks.size(); ++column) {
+            if (const std::string& note = note_by_column[column]; !note.empty()) {
+                const auto place = std::find(notes_.begin(), notes_.end(), note) - notes_.begin();
+                if (place == std::ssize(notes_)) {
+                    notes_.push_back(note);
+                }
+                marks[column] = is_common ? "" : std::to_string(place + 1);
+            }
+        }
+        return marks;
+    }
+
+    Html list() const {
+        Html items;
+        for (const std::string& note : notes_) {
+            items += html("<li>{}</li>", note);
+        }
+        return notes_.empty() ? Html() : html("<ol class='footnotes'>{}</ol>", items);
+    }
+
+private:
+    std::vector<std::string> notes_;
+};
+
+std::string own_note(const Cell& cell) {
+    return cell.entry->notes;
+}
+
+/// The shapes that won a trial, where there was a choice.
+std::string shape_note(const Cell& cell) {
+    const Entry& entry = *cell.entry;
+    std::string winners;
+    for (const Trial& trial : entry.trials) {
+        if (trial.winner && entry.shapes.size() > 1 && cell.is_measured()) {
+            append_once(winners, entry.shapes[*trial.winner].name);
+        }
+    }
+    return winners.empty() ? "" : "Fastest shape: " + winners;
+}
+
+std::string compiler_note(const Cell& cell) {
+    const CompilerUse& use = cell.entry->compiler;
+    return use.options.empty() ? ""
+                               : formatted("({}) {} options: {}", use.language, use.command, use.options);
+}
+
+/// 0 where it is not known.
+double limit_of(const Cell& cell) {
+    const std::optional<double> share = share_of_limit(cell);
+    return share > 0 ? cell.sample.mean / *share : 0;
+}
+
+std::string limit_note(const Cell& cell) {
+    return share_of_limit(cell) ? formatted("The outline is the hardware's limit of {}: {}",
+                                            decimal(cell.entry->limit->value), cell.entry->limit->basis)
+                                : "";
+}
+
+Html bar(const Cell& cell, std::size_t column, double longest) {
+    const auto place = [&](double value) { return longest > 0 ? 100 * std::max(value, 0.0) / longest : 0.0; };
+    const Sample& sample = cell.sample;
+    const double low = place(sample.mean - sample.standard_error);
+    const Html whisker = sample.trials.size() < 2 ? Html()
+                                                  : html("<i style='left:{:.2f}%;width:{:.2f}%'></i>", low,
+                                                         place(sample.mean + sample.standard_error) - low);
+    const Html limit =
+        limit_of(cell) > 0 ? html("<u style='width:{:.2f}%'></u>", place(limit_of(cell))) : Html();
+    return html("<div class='track {}'>{}<b style='width:{:.2f}%'></b>{}</div>", colour_class(column), limit,
+                place(sample.mean), whisker);
+}
+
+/// "SE +/- 0.07, N = 3, 97.8% of the limit".
+std::string precision_text(const Cell& cell) {
+    const std::string& error = cell.shown.standard_error;
+    return formatted("{}N = {}{}", error.empty() ? "" : "SE +/- " + error + ", ", cell.sample.trials.size(),
+                     share_of_limit(cell) ? formatted(", {} of the limit", share_text(cell)) : "");
+}
+
+Html verdict_of(const Comparison& comparison, const ComparedRow& row, std::size_t column) {
+    const std::optional<Change>& change = row.cells[column].change;
+    const std::string verdict = verdict_text(comparison, row, column);
+    return html("<span class='{}'>{}{}{}</span>{}", class_of(verdict), sign_of(verdict), verdict,
+                change ? ", " + percent_text(change->estimate) : "",
+                change && change->margin ? formatted(" ({})", interval_text(*change)) : "");
+}
+
+Html column_line(const Comparison& comparison, const ComparedRow& row, std::size_t column,
+                 const std::string& marks, double longest) {
+    const Cell& cell = row.cells[column];
+    const Html name = html("<span>{}{}</span>", comparison.label(column),
+                           marks.empty() ? Html() : html(" <sup>{}</sup>", marks));
+    if (!cell.is_measured()) {
+        const std::string_view outcome = label(cell.entry->outcome);
+        return html("<div class='entry'>{}<div class='absence {}'>{}{}</div></div>\n", name,
+                    class_of(outcome), sign_of(outcome), absence_text(*cell.entry));
+    }
+    return html(
+        "<div class='entry'><div class='heading'>{}<b>{}</b></div>{}"
+        "<small class='heading'><span>{}</span><span>{}</span></small></div>\n",
+        name, cell.shown.mean, bar(cell, column, longest), precision_text(cell),
+        verdict_of(comparison, row, column));
+}
+
+Html result_card(const Comparison& comparison, const ComparedRow& row) {
+    Footnotes footnotes;
+    std::vector<std::vector<std::string>> marks(row.cells.size());
+    for (const auto note_of : {compiler_note, limit_note, shape_note, own_note}) {
+        std::vector<std::string> notes(row.cells.size());
+        std::transform(row.cells.begin(), row.cells.end(), notes.begin(), note_of);
+        const std::vector<std::string> numbers = footnotes.add(notes);
+        for (std::size_t column = 0; column < marks.size(); ++column) {
+            marks[column].push_back(numbers[column]);
+            std::erase(marks[column], "");
+        }
+    }
+    double longest = 0;
+    for (const Cell& cell : row.cells) {
+        longest = std::max({longest, cell.sample.mean + cell.sample.standard_error, limit_of(cell)});
+    }
+    Html lines;
+    for (std::size_t column = 0; column < row.cells.size(); ++column) {
+        lines += column_line(comparison, row, column, joined(marks[column], ","), longest);
+    }
+
+    const Descriptor& metric = row.metric();
+    std::vector<std::string> unit{metric.unit, std::string(direction_text(metric.direction))};
+    std::erase(unit, "");
+    const bool starts_with_id = metric.is_ours && !metric.definition.empty();
+    const std::string about =
+        starts_with_id ? formatted("{}: {}", metric.id, metric.definition) : metric.definition;
+    return html(
+        "<section class='card' id='{}'><div class='heading'><h3>{}</h3><span>{}</span></div>"
+        "<p><small>{}</small></p>\n{}{}</section>\n",
+        anchor_of(comparison, row), title_of(row), joined(unit, ", "), about, lines, footnotes.list());
+}
+
+}  // namespace
+
+Html results_section(const Comparison& comparison) {
+    Html section;
+    for (auto first = comparison.rows.begin(); first != comparison.rows.end();) {
+        const std::string& family = first->metric().family;
+        Html cards;
+        for (; first != comparison.rows.end() && first->metric().family == family; ++first) {
+            cards += result_card(comparison, *first);
+        }
+        section += html("<h2>{}</h2>\n<div class='cards'>\n{}</div>\n", family, cards);
+    }
+    return section;
+}
+
+}  // namespace odc

@@ -1,0 +1,122 @@
+#include "results-parser/render/table.hpp"
+
+#include <algorithm>
+
+#include "results-parser/record/text.hpp"
+
+namespace odc {
+namespace {
+
+std::size_t characters_in(std::string_view utf8) {
+    return static_cast<std::size_t>(std::count_if(utf8.begin(), utf8.end(), [](char byte) {
+        return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
+    }));
+}
+
+std::string csv_text(std::string_view text) {
+    std::string inert = text.find_first_of("=+-@") == 0 ? "'" : "";
+    for (const char character : text) {
+        inert.append(character == '"' ? 2 : 1, character);
+    }
+    return text.find_first_of(",;\"") == std::string_view::npos ? inert : '"' + inert + '"';
+}
+
+}  // namespace
+
+std::string aligned(const Table& table, std::string_view alignment) {
+    // One very long name must not push all other lines off the screen.
+    constexpr std::size_t widest = 100;
+    const auto runs_on = [&](const std::vector<std::string>& line, std::size_t column) {
+        return column + 1 == line.size() && line.size() < alignment.size();
+    };
+    std::vector<std::size_t> widths(alignment.size());
+    for (const std::vector<std::string>& line : table) {
+        for (std::size_t column = 0; column < line.size() && !runs_on(line, column); ++column) {
+            widths[column] = std::clamp(characters_in(line[column]), widths[column], widest);
+        }
+    }
+    std::string text;
+    for (const std::vector<std::string>& line : table) {
+        std::string padded;
+        for (std::size_t column = 0; column < line.size(); ++column) {
+            const std::string gap(widths[column] - std::min(widths[column], characters_in(line[column])),
+                                  ' ');
+            const bool on_left = alignment[column] == 'l' || runs_on(line, column);
+            padded += (on_left ? line[column] + gap : gap + line[column]) + "  ";
+        }
+        text += padded.substr(0, padded.find_last_not_of(' ') + 1) + '\n';
+    }
+    return text;
+}
+
+std::string wrapped(std::string_view text, std::size_t indent, std::string_view separator,
+                    std::size_t width) {
+    std::string lines(text.substr(0, text.find_first_not_of(' ')));
+    std::size_t used = lines.size();
+    bool is_first = true;
+    for (const std::string& word : split(text, separator)) {
+        if (!is_first) {
+            const bool fits = used + separator.size() + characters_in(word) <= width;
+            lines += one_line(separator);
+            lines += fits ? " " : '\n' + std::string(indent, ' ');
+            used = fits ? used + separator.size() : indent;
+        }
+        lines += word;
+        used += characters_in(word);
+        is_first = false;
+    }
+    return lines + '\n';
+}
+
+std::string markdown_text(std::string_view text) {
+    std::string inert;
+    for (std::size_t index = 0; index < text.size(); ++index) {
+        const char character = text[index];
+        const bool starts_link = text.substr(index).starts_with("://") ||
+                                 (character == '.' && text.substr(0, index).ends_with("www"));
+        if (std::string_view("<>&").find(character) != std::string_view::npos) {
+            inert += formatted("&#{};", int{character});
+        } else if (character == '@' || character == '#') {
+            inert +=
+                formatted("{}&#8288;", character);  // a word joiner, so that a forge links nobody and nothing
+        } else if (starts_link || std::string_view("\\`*_[]|~$").find(character) != std::string_view::npos) {
+            inert += {'\\', character};
+        } else {
+            inert += character;
+        }
+    }
+    return inert;
+}
+
+std::string markdown_table(const Table& table, std::string_view alignment) {
+    std::string text;
+    for (const std::vector<std::string>& line : table) {
+        for (std::size_t column = 0; column < alignment.size(); ++column) {
+            text += formatted("| {} ", column < line.size() ? markdown_text(line[column]) : "");
+        }
+        text += "|\n";
+        if (&line == &table.front()) {
+            for (const char side : alignment) {
+                text += side == 'l' ? "|---" : "|--:";
+            }
+            text += "|\n";
+        }
+    }
+    return text;
+}
+
+std::string csv_table(const Table& table, std::string_view alignment) {
+    std::string text;
+    for (std::vector<std::string> line : table) {
+        line.resize(alignment.size());
+        for (std::size_t column = 0; column < line.size(); ++column) {
+            if (alignment[column] == 'l') {
+                line[column] = csv_text(line[column]);
+            }
+        }
+        text += joined(line, ",") + '\n';
+    }
+    return text;
+}
+
+}  // namespace odc

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "results-parser/record/result_file.hpp"
+
+namespace odc {
+
+/// An entry's trials as numbers.
+struct Sample {
+    std::vector<double> trials;
+    double mean = 0;
+    double standard_error = 0;  // 0 from one trial
+    double last_digit = 0;      // the worth of the trials' last decimal
+};
+
+/// The entry must be measured.
+Sample sample_of(const Entry& entry);
+
+/// A mean and its standard error, to the digit that PTS's charts print. One trial has no error.
+struct Figures {
+    std::string mean;
+    std::string standard_error;
+};
+
+/// The decimals that PTS shows of all values in a row.
+int shown_decimals(const Row& row);
+Figures figures_of(const Entry& entry, const Sample& sample, int decimals);
+
+}  // namespace odc
