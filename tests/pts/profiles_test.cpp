@@ -132,7 +132,8 @@ TEST_CASE("The profiles and suites pass PTS's validation") {
             sandbox.run(formatted("for name in $(ls pts/test-{0}s/local); do phoronix-test-suite "
                                   "validate-test-{0} local/$name; done | tee log",
                                   kind));
-        CHECK_THAT(output, !ContainsSubstring("rror") && !ContainsSubstring("not allowed"));
+        CHECK_THAT(output, !ContainsSubstring("Error") && !ContainsSubstring("ERROR") &&
+                               !ContainsSubstring("not allowed"));
         return std::stoul(sandbox.run(formatted("grep -c '{} XML Is Valid' log", message)));
     };
     CHECK(count_valid("profile", "Results Parser") == families().size());

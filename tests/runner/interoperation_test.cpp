@@ -100,12 +100,13 @@ TEST_CASE("PTS and odc agree on each other's files and can upload both") {
     CHECK((parsed(read_file(sandbox.result("renamed"))) == renamed));
 
     fs::copy(ODC_SOURCE_DIR "/tests/runner/upload_mock.php", sandbox.folder());
+    // The mock speaks plain HTTP, which PTS 10.8.4 sends to a proxy only under NO_OPENSSL.
     sandbox.use_proxy(8099);
     const auto upload = [&](std::string_view result) {
         sandbox.run(
             formatted("rm -f uploaded.xml; php -S 127.0.0.1:8099 upload_mock.php &\n"
                       "until (: </dev/tcp/127.0.0.1/8099); do sleep 0.05; done\n"
-                      "phoronix-test-suite upload-result {}",
+                      "NO_OPENSSL=1 phoronix-test-suite upload-result {}",
                       result));
         return parsed(read_file(sandbox.folder() / "uploaded.xml"), "uploaded");
     };

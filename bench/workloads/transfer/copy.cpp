@@ -29,7 +29,8 @@ Job transfer_job(Device& device, Direction direction, const HostBuffer& host, co
                                                        host.get());
                     }
                 },
-            .touch_output = device.toucher_of(remote),
+            // What was read is on the host already, where the check looks without the driver's help.
+            .touch_output = direction == Direction::to_device ? device.toucher_of(remote) : [] {},
             .check =
                 [=, &device](Run run) {
                     const auto has_arrived = [&](std::size_t index, cl_uint word) {

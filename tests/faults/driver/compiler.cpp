@@ -39,7 +39,7 @@ SWAPPING(float2) SWAPPING(float4) SWAPPING(float8) SWAPPING(float16)
 )";
 
 // Every kernel asks for its place before it computes, and x86's rounding mode is set then. PoCL's own
-// floor() relies on rounding to nearest.
+// floor() and sin() rely on rounding to nearest.
 constexpr const char* rounding_to_zero = R"(
 __attribute__((always_inline)) size_t in_round_to_zero(size_t id) {
     const uint mode = 0x7F80;
@@ -63,7 +63,7 @@ std::string prefix_for(const std::string& source) {
     add(uses_half && emulates("cl_khr_fp16"), half_precision);
     add(uses_dot && emulates("cl_khr_integer_dot_product"), dot_products);
     add(has("embedded"), "#define ulong no_such_type\n#define long no_such_type\n");
-    add(strikes("round-to-zero"), rounding_to_zero);
+    add(strikes("round-to-zero") && !uses_sin, rounding_to_zero);
     add(strikes("fail-build") || strikes("false-extensions", uses_half || uses_dot), "#error out of order\n");
     add(strikes("sloppy-fma", uses("fma(a")), "#undef fma\n#define fma(a, b, c) (a * b * 1.001f + c)\n");
     add(strikes("unfused-fma", uses("fma(a")),
