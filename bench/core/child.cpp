@@ -65,7 +65,7 @@ void kill_descendants() {
 }
 
 /// A driver's compiler or daemon may leave the process group, so a process has to stay and watch for them.
-[[noreturn]] void run_reaper(pid_t parent, Channel channel, const std::function<void(Channel&)>& body,
+[[noreturn]] void run_reaper(pid_t parent, const Channel& channel, const std::function<void(Channel&)>& body,
                              std::atomic<int>& status) noexcept {
     sigset_t awaited;
     sigemptyset(&awaited);
