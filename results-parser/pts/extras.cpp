@@ -118,9 +118,9 @@ void apply_records(const Fields& extras, Entry& entry) {
         }
     }
     // If a tool has removed a trial, no record can be told from the next.
-    const std::string records = field(extras, key::trials);
-    if (!records.empty() && std::count(records.begin(), records.end(), ',') + 1 == std::ssize(entry.trials)) {
-        std::string_view rest = records;
+    const auto records = extras.find(key::trials);
+    if (records != extras.end() && std::ranges::count(records->second, ',') + 1 == std::ssize(entry.trials)) {
+        std::string_view rest = records->second;
         for (Trial& trial : entry.trials) {
             read_record(rest, entry.shapes.size(), trial);
         }

@@ -53,7 +53,14 @@ public:
         for (const pugi::xml_node system : root.children("System")) {
             read_system(system);
         }
-        entries_ = root.select_nodes("Result/Data/Entry").size();
+        std::size_t results = 0;
+        for (const pugi::xml_node result : root.children("Result")) {
+            const auto entries = result.child("Data").children("Entry");
+            entries_ += static_cast<std::size_t>(std::distance(entries.begin(), entries.end()));
+            results += entries.begin() == entries.end() ? 0U : 1U;
+        }
+        file_.rows.reserve(results);
+        rows_.reserve(results);
         for (const pugi::xml_node result : root.children("Result")) {
             read_result(result);
         }
@@ -107,9 +114,8 @@ private:
     }
 
     void read_result(pugi::xml_node result) {
-        const RowIdentity identity = document_.identity(result);
-        const Row row{descriptor_of(identity, direction_of(document_.text(result, "Proportion")), known_),
-                      identity};
+        Row row{.identity = document_.identity(result)};
+        row.metric = descriptor_of(row.identity, direction_of(document_.text(result, "Proportion")), known_);
         const std::string display = document_.text(result, "DisplayFormat");
         Twins& twins = rows_[line_up_key(row)];
         for (const pugi::xml_node node : result.child("Data").children("Entry")) {

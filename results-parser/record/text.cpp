@@ -2,9 +2,9 @@
 #include "results-parser/record/text.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/join.hpp>
 #include <boost/algorithm/string/predicate.hpp>
 #include <boost/locale/encoding_utf.hpp>
 #include <cmath>
@@ -12,7 +12,9 @@
 namespace odc {
 
 std::string vformatted(fmt::string_view format, fmt::format_args arguments) {
-    return fmt::vformat(format, arguments);
+    fmt::basic_memory_buffer<char, 4096> text;  // enough for nearly all, so that only the result is allocated
+    fmt::vformat_to(fmt::appender(text), format, arguments);
+    return fmt::to_string(text);
 }
 
 std::string decimal(double value, int digits) {
@@ -68,7 +70,7 @@ std::string shortened(std::string_view line, std::size_t most_bytes) {
 }
 
 std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
-    return fmt::format("{}", fmt::join(parts, separator));
+    return boost::algorithm::join(parts, separator);
 }
 
 std::vector<std::string> split(std::string_view text, std::string_view separator) {
@@ -85,7 +87,7 @@ std::vector<std::string> split(std::string_view text, std::string_view separator
 
 void append_once(std::string& list, std::string_view part, std::string_view separator) {
     if (list.find(part) == std::string::npos) {
-        list += formatted("{}{}", list.empty() ? "" : separator, part);
+        list.append(list.empty() ? "" : separator).append(part);
     }
 }
 

@@ -164,6 +164,7 @@ std::vector<Cell> compare_row(const ResultFile& file, const Row& row, const Crit
 Comparison compare(const ResultFile& file, const Criteria& criteria) {
     const PooledNoise pooled = pooled_noise_of(file, criteria.baseline);
     Comparison comparison{&file, criteria, pooled.comparisons};
+    comparison.rows.reserve(file.rows.size());
     for (const Row& row : file.rows) {
         ComparedRow& compared = comparison.rows.emplace_back(ComparedRow{&row, name_of(row.metric)});
         compared.cells = compare_row(file, row, criteria, pooled);

@@ -24,7 +24,7 @@ std::string escaped(std::string_view text) {
 
 std::string colour_class(std::size_t column) {
     constexpr std::size_t colours = 8;
-    return formatted("c{}", column % colours);
+    return "c" + std::to_string(column % colours);
 }
 
 Html column_name(std::size_t column, std::string_view label) {
@@ -39,8 +39,8 @@ Html notice(const std::vector<std::string>& sentences) {
     return sentences.empty() ? Html() : html("<ul class='notice'>{}</ul>\n", items);
 }
 
-std::string page(std::string_view title, std::string_view subtitle, const Html& body) {
-    return html(R"(<!DOCTYPE html>
+std::string page(std::string_view title, std::string_view subtitle, Html body) {
+    const Html head = html(R"(<!DOCTYPE html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -54,13 +54,12 @@ std::string page(std::string_view title, std::string_view subtitle, const Html& 
 <body>
 <header><h1>{1}</h1><p>{3}</p></header>
 <main>
-{4}</main>
-<footer>Made by opencl-driver-compare {0}</footer>
-</body>
-</html>
 )",
-                version(), title, Html{page_style}, subtitle, body)
-        .markup;
+                           version(), title, Html{page_style}, subtitle);
+    // In place, since the body can have megabytes.
+    body.markup.insert(0, head.markup);
+    body += html("</main>\n<footer>Made by opencl-driver-compare {}</footer>\n</body>\n</html>\n", version());
+    return std::move(body.markup);
 }
 
 }  // namespace odc

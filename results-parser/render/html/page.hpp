@@ -49,6 +49,6 @@ Html column_name(std::size_t column, std::string_view label);
 /// A box with what the reader must know first. Nothing where the list is empty.
 Html notice(const std::vector<std::string>& sentences);
 
-std::string page(std::string_view title, std::string_view subtitle, const Html& body);
+std::string page(std::string_view title, std::string_view subtitle, Html body);
 
 }  // namespace odc

@@ -64,8 +64,8 @@ std::string to_html(const Comparison& comparison) {
     Html body = notice(caveats(comparison));
     body += answer_section(comparison);
     body += systems_section(comparison);
-    body += results_section(comparison);
-    return page(page_title(*comparison.file), page_subtitle(*comparison.file), body);
+    add_results(comparison, body);
+    return page(page_title(*comparison.file), page_subtitle(*comparison.file), std::move(body));
 }
 
 }  // namespace odc

@@ -9,9 +9,8 @@ namespace {
 /// A chart's footnotes. Columns that have the same one share its number.
 class Footnotes {
 public:
-    /// Returns the marks to put behind a column's label: none for a note that all columns have.
-    std::vector<std::string> add(const std::vector<std::string>& note_by_column) {
-        std::vector<std::string> marks(note_by_column.size());
+    /// Extends the marks behind each column's label. A note that all columns have needs none.
+    void add(const std::vector<std::string>& note_by_column, std::vector<std::string>& marks) {
         const bool is_common =
             std::equal(note_by_column.begin() + 1, note_by_column.end(), note_by_column.begin());
         for (std::size_t column = 0; column < marks.size(); ++column) {
@@ -20,10 +19,11 @@ public:
                 if (place == std::ssize(notes_)) {
                     notes_.push_back(note);
                 }
-                marks[column] = is_common ? "" : std::to_string(place + 1);
+                if (!is_common) {
+                    marks[column] += (marks[column].empty() ? "" : ",") + std::to_string(place + 1);
+                }
             }
         }
-        return marks;
     }
 
     Html list() const {
@@ -119,15 +119,11 @@ Html column_line(const Comparison& comparison, const ComparedRow& row, std::size
 
 Html result_card(const Comparison& comparison, const ComparedRow& row) {
     Footnotes footnotes;
-    std::vector<std::vector<std::string>> marks(row.cells.size());
+    std::vector<std::string> marks(row.cells.size());
+    std::vector<std::string> notes(row.cells.size());
     for (const auto note_of : {compiler_note, limit_note, shape_note, own_note}) {
-        std::vector<std::string> notes(row.cells.size());
         std::transform(row.cells.begin(), row.cells.end(), notes.begin(), note_of);
-        const std::vector<std::string> numbers = footnotes.add(notes);
-        for (std::size_t column = 0; column < marks.size(); ++column) {
-            marks[column].push_back(numbers[column]);
-            std::erase(marks[column], "");
-        }
+        footnotes.add(notes, marks);
     }
     double longest = 0;
     for (const Cell& cell : row.cells) {
@@ -135,7 +131,7 @@ Html result_card(const Comparison& comparison, const ComparedRow& row) {
     }
     Html lines;
     for (std::size_t column = 0; column < row.cells.size(); ++column) {
-        lines += column_line(comparison, row, column, joined(marks[column], ","), longest);
+        lines += column_line(comparison, row, column, marks[column], longest);
     }
 
     const Descriptor& metric = row.metric();
@@ -152,17 +148,18 @@ Html result_card(const Comparison& comparison, const ComparedRow& row) {
 
 }  // namespace
 
-Html results_section(const Comparison& comparison) {
-    Html section;
-    for (auto first = comparison.rows.begin(); first != comparison.rows.end();) {
-        const std::string& family = first->metric().family;
-        Html cards;
-        for (; first != comparison.rows.end() && first->metric().family == family; ++first) {
-            cards += result_card(comparison, *first);
+void add_results(const Comparison& comparison, Html& body) {
+    constexpr std::size_t usual_cell_bytes = 600;
+    body.markup.reserve(body.markup.size() +
+                        comparison.rows.size() * comparison.file->columns.size() * usual_cell_bytes);
+    for (auto row = comparison.rows.begin(); row != comparison.rows.end();) {
+        const std::string& family = row->metric().family;
+        body += html("<h2>{}</h2>\n<div class='cards'>\n", family);
+        for (; row != comparison.rows.end() && row->metric().family == family; ++row) {
+            body += result_card(comparison, *row);
         }
-        section += html("<h2>{}</h2>\n<div class='cards'>\n{}</div>\n", family, cards);
+        body += html("</div>\n");
     }
-    return section;
 }
 
 }  // namespace odc

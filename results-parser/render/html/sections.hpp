@@ -10,7 +10,7 @@ namespace odc {
 
 Html answer_section(const Comparison& comparison);
 Html systems_section(const Comparison& comparison);
-Html results_section(const Comparison& comparison);
+void add_results(const Comparison& comparison, Html& body);
 
 /// The id of a row's chart.
 std::string anchor_of(const Comparison& comparison, const ComparedRow& row);
