@@ -295,7 +295,10 @@ double Sampler::seconds_of_late_work(Candidate& candidate, double launch_seconds
         return hooks_.clock() - start;
     };
     const double first_read = timed_read();
-    candidate.idle_read = std::min(candidate.idle_read, timed_read());
+    // A hiccup in the only idle read so far would hide the work.
+    for (int reads = std::isfinite(candidate.idle_read) ? 1 : 3; reads > 0; --reads) {
+        candidate.idle_read = std::min(candidate.idle_read, timed_read());
+    }
     const double late = first_read - candidate.idle_read;
     // On any driver the first read is a little slower, since it wakes threads and finds cold caches.
     const double wake_up = std::min(200e-6 + 4 * candidate.idle_read, 0.05 * launch_seconds);

@@ -84,16 +84,17 @@ TEST_CASE("runs take turns on one device, and not on two") {
 }
 
 TEST_CASE("a count of compute units stands only if a measurement bears it out") {
-    const auto units_for = [](std::size_t reported, std::size_t real) {
+    const std::size_t hiccup_at = GENERATE(0U, 8U, 64U);
+    const auto units_for = [=](std::size_t reported, std::size_t real) {
         return units_to_fill(reported, 32768, [=](std::size_t groups) {
-            CHECK(groups <= 32 * real);
+            CHECK(groups <= 2048 * real);
             const std::size_t waves = (groups + real - 1) / real;
-            return static_cast<double>(groups) / static_cast<double>(waves);
+            return groups == hiccup_at ? 0.1 : static_cast<double>(groups) / static_cast<double>(waves);
         });
     };
     CHECK(units_for(132, 132) == 132);
     CHECK(units_for(48, 96) == 48);
-    CHECK(units_for(1, 132) == 256);
-    CHECK(units_for(0, 132) == 256);
+    CHECK(units_for(1, 132) == 512);
+    CHECK(units_for(0, 132) == 512);
     CHECK(units_for(9999, 2) == 4);
 }

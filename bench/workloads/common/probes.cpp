@@ -47,7 +47,7 @@ KernelJob spin(Device& device, std::size_t groups) {
 std::size_t compute_units(Session& session) {
     Device& device = session.device;
     const auto speed_of = [&](std::size_t groups) {
-        constexpr Pace pace{.sampling_run = 0.0005, .min_samples = 2, .slow_budget = 0.01};
+        constexpr Pace pace{.sampling_run = 0.0005, .min_samples = 3, .slow_budget = 0.1};
         const auto build = [&] { return job_from(device, spin(device, groups)); };
         return session.time({{formatted("sizing probe, {} work-groups", groups), build}}, pace).value;
     };
