@@ -5,6 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "results-parser/record/names.hpp"
+#include "results-parser/record/text.hpp"
+
 namespace odc {
 
 constexpr double default_timeout_seconds = 300;
@@ -13,6 +16,12 @@ struct CommandLine {
     boost::program_options::variables_map given;
     std::vector<std::string> operands;
 };
+
+/// With a full stop, if it ends without one or a question mark.
+inline std::string as_sentence(const boost::program_options::error& error) {
+    const std::string text = error.what();
+    return text.ends_with('.') || text.ends_with('?') ? text : text + '.';
+}
 
 /// Stores `words` in the `known` options, over the defaults in ODC_DRIVER, ODC_DEVICE and ODC_TIMEOUT. A
 /// variable that is empty counts as unset. Throws boost::program_options::error.
@@ -30,7 +39,18 @@ inline CommandLine parse_command_line(const std::vector<std::string>& words,
         return "";
     };
     const auto style = po::command_line_style::default_style & ~po::command_line_style::allow_guessing;
-    const po::parsed_options parsed = po::command_line_parser(words).options(known).style(style).run();
+    po::parsed_options parsed(&known);
+    try {
+        parsed = po::command_line_parser(words).options(known).style(style).run();
+    } catch (const po::unknown_option& error) {
+        std::vector<std::string> names;
+        for (const auto& option : known.options()) {
+            names.push_back("--" + option->long_name());
+        }
+        const std::string typed = error.get_option_name();
+        throw po::error(
+            formatted("{}.{}", error.what(), suggestion(typed.substr(0, typed.find('=')), names)));
+    }
     CommandLine line{.operands = po::collect_unrecognized(parsed.options, po::include_positional)};
     po::store(parsed, line.given);
     po::store(po::parse_environment(known, option_for), line.given);

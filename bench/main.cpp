@@ -59,7 +59,9 @@ Result measure_in_child(Discovery& discovery, Supervisor& supervisor, const Opti
     discovery.processes.clear();
 
     const double interval = options.timeout + 1;
-    const Turn turn(device, options.request.smoke ? Turn::Kind::shared : Turn::Kind::exclusive,
+    // The leader of a round in lockstep has taken the turn for all its processes.
+    const Turn turn(Lockstep::from_environment() ? std::vector<DeviceInfo>() : std::vector{device},
+                    options.request.smoke ? Turn::Kind::shared : Turn::Kind::exclusive,
                     reminder("waiting", Turn::is_taken, 0, interval));
     tell("device", formatted("{}, driver {}", full_name(device), driver.name));
 
@@ -89,8 +91,16 @@ Result measure_in_child(Discovery& discovery, Supervisor& supervisor, const Opti
 std::optional<Result> outcome_of(const Metric& metric, const Options& options) {
     const std::optional<ScratchCache> cache =
         (metric.commands & builds) != 0 ? std::make_optional<ScratchCache>() : std::nullopt;
-    const auto measure_device = [&](Device& device, const StepGuard& guard) {
-        Sampler::Hooks hooks{.cpu_seconds_of_others = cpu_seconds_of_others, .guard = guard};
+    std::optional<Lockstep> lockstep = Lockstep::from_environment();
+    const auto measure_device = [&](Device& device, const Supervisor& supervisor) {
+        Sampler::Hooks hooks{
+            .guard = [&](const Shape& shape, const auto& step) { supervisor.guard(shape, step); }};
+        // In lockstep the leader watches the load, since only it can tell the round's processes from others.
+        if (lockstep) {
+            hooks.ask = [&](Want want) { return supervisor.excused([&] { return lockstep->ask(want); }); };
+        } else {
+            hooks.cpu_seconds_of_others = cpu_seconds_of_others;
+        }
         if (options.verbose) {
             hooks.log = [](const std::string& line) { tell("run", line); };
         }

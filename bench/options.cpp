@@ -39,6 +39,8 @@ Options parse_options(const Metric& metric, int argc, const char* const* argv) {
         ("verbose", po::bool_switch(&options.verbose), "print every run on stderr")
         ("timeout", po::value(&options.timeout)->value_name("SECONDS"),
          "give up on a build or a run that takes this long; by default 300 [ODC_TIMEOUT]")
+        ("skip-shape", po::value(&options.request.skipped_shapes)->value_name("NAME"),
+         "do not build or run this shape; once for each")
         ("sweep", po::bool_switch(&options.request.sweep), "print, as JSON, how the figure depends on size")
         ("picture", po::value(&options.request.picture)->value_name("FILE.ppm"),
          "save the picture, for a metric that makes one")
@@ -55,13 +57,16 @@ Options parse_options(const Metric& metric, int argc, const char* const* argv) {
         }
         given = line.given;
     } catch (const po::error& error) {
-        throw Failure(Exit::usage, formatted("{}. See odc-{} --help.", error.what(), metric.id));
+        throw Failure(Exit::usage, formatted("{} See odc-{} --help.", as_sentence(error), metric.id));
     }
     if (given.count("help") != 0) {
         options.answer = help(metric, known);
     } else if (given.count("version") != 0) {
         options.answer = formatted("odc-{} {} ({} {}, metric version {})", metric.id, version(),
                                    metric.family.id, metric.family.version, metric.version);
+    }
+    if (options.request.sweep && !options.answer) {
+        require_sweep(metric);
     }
     options.device = one_line(options.device);
     return options;

@@ -36,6 +36,7 @@ struct Supervisor::Position {
     };
 
     std::atomic<unsigned> steps = 0;
+    std::atomic<bool> is_excused = false;
     Step current;
     Text cause_of_exit{};  // if the process ended itself
 };
@@ -66,7 +67,7 @@ void Supervisor::serve(const LoadedDriver& driver, Channel& channel) const {
         return translating_errors([&] {
             const std::size_t index = std::stoul(*chosen);
             Device device(driver.devices.at(index), driver.info.devices.at(index));
-            reply(measure_(device, [this](const Shape& shape, const auto& step) { guard(shape, step); }));
+            reply(measure_(device, *this));
         });
     } catch (const Failure& failure) {
         failed.fail(failure);
@@ -102,6 +103,13 @@ void Supervisor::guard(const Shape& shape, const std::function<void()>& step) co
     leave();
 }
 
+bool Supervisor::excused(const std::function<bool()>& wait) const {
+    position_->is_excused = true;
+    const bool answer = wait();
+    position_->is_excused = false;
+    return answer;
+}
+
 Result Supervisor::run(std::unique_ptr<DriverProcess> process, const DriverInfo& driver, std::size_t device,
                        const std::function<void()>& while_waiting) {
     while (true) {
@@ -111,7 +119,8 @@ Result Supervisor::run(std::unique_ptr<DriverProcess> process, const DriverInfo&
         Timeout timeout(timeout_seconds_);
         const auto gives_up = [&, seen = position_->steps.load()]() mutable {
             while_waiting();
-            if (const unsigned steps = position_->steps; std::exchange(seen, steps) != steps) {
+            if (const unsigned steps = position_->steps;
+                std::exchange(seen, steps) != steps || position_->is_excused) {
                 timeout.restart();
             }
             return timeout.has_expired() || child.has_ended();
@@ -125,6 +134,7 @@ Result Supervisor::run(std::unique_ptr<DriverProcess> process, const DriverInfo&
         const Failure failure =
             failure_of_shape(ending, ending.signal == SIGKILL && out_of_memory_kills() > kills_before);
         lost_shapes_.emplace(position_->current.shape.data(), failure);
+        position_->is_excused = false;
         position_->current = {};
         position_->cause_of_exit = {};
 

@@ -1,6 +1,7 @@
 # No library here may include anything from bench/, so that folder is on none of their include paths.
 add_library(odc_record STATIC
-    record/facts.cpp record/measurement.cpp record/number.cpp record/result_file.cpp record/text.cpp record/version.cpp)
+    record/facts.cpp record/measurement.cpp record/names.cpp record/number.cpp record/result_file.cpp record/text.cpp
+    record/version.cpp)
 target_include_directories(odc_record PUBLIC "${PROJECT_SOURCE_DIR}")
 target_include_directories(odc_record SYSTEM PUBLIC
     $<TARGET_PROPERTY:fmt::fmt-header-only,INTERFACE_INCLUDE_DIRECTORIES>)
@@ -23,11 +24,13 @@ add_library(odc_pts STATIC
 target_link_libraries(odc_pts PUBLIC odc_footnote PRIVATE nlohmann_json::nlohmann_json "${PUGIXML_LIBRARY}")
 
 add_library(odc_statistics STATIC
-    statistics/comparison.cpp statistics/gate.cpp statistics/interval.cpp statistics/sample.cpp)
+    statistics/comparison.cpp statistics/gate.cpp statistics/interval.cpp statistics/moderation.cpp
+    statistics/sample.cpp)
 target_link_libraries(odc_statistics PUBLIC odc_record)
 
 add_library(odc_render STATIC
-    render/caveats.cpp render/formats.cpp render/json.cpp render/phrases.cpp render/sweep.cpp render/table.cpp
+    render/caveats.cpp render/charts.cpp render/conclusion.cpp render/csv.cpp render/formats.cpp render/gate_message.cpp
+    render/json.cpp render/phrases.cpp render/svg.cpp render/sweep.cpp render/table.cpp
     render/html/answer.cpp render/html/curves.cpp render/html/page.cpp render/html/report.cpp
     render/html/results.cpp render/html/systems.cpp)
 target_link_libraries(odc_render PUBLIC odc_statistics PRIVATE nlohmann_json::nlohmann_json)

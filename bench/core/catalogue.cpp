@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "results-parser/record/failure.hpp"
 #include "results-parser/record/text.hpp"
 
 namespace odc {
@@ -67,66 +68,75 @@ constexpr std::array metric_table{
 
     Metric{"mem-read", memory, "Memory Read", gigabytes,
            "Peak coalesced reads of a buffer far larger than any cache.",
-           "clpeak's global memory bandwidth, which reads patterned data.", launches | batches | readbacks},
+           "clpeak's global memory bandwidth, which reads patterned data.",
+           launches | batches | readbacks | sweeps},
     Metric{"mem-write", memory, "Memory Write", gigabytes, "Peak coalesced writes of pseudo-random data.",
            "OpenCL-Benchmark's coalesced write, which writes patterned data.",
-           launches | batches | readbacks},
+           launches | batches | readbacks | sweeps},
     Metric{"mem-copy", memory, "Memory Copy", gigabytes,
            "Peak copy between buffers by a kernel; bytes read plus bytes written.", "STREAM's copy.",
-           launches | batches | readbacks},
+           launches | batches | readbacks | sweeps},
     Metric{"mem-triad", memory, "Memory Triad", gigabytes,
            "Peak a = b + s*c on floats in device memory, 12 bytes an element.", "STREAM's triad.",
-           launches | batches | readbacks},
+           launches | batches | readbacks | sweeps},
     Metric{"loop-read", memory, "Plain Loop Read", gigabytes,
            "One fixed kernel: 8,192 work-items sum 32 slices in a plain loop of 8-byte reads.",
            "cl-mem's read, whose GB/s are GiB/s: multiply its figure by 1.074.",
-           launches | batches | readbacks},
+           launches | batches | readbacks | sweeps},
     Metric{"loop-write", memory, "Plain Loop Write", gigabytes,
            "One fixed kernel: 8,192 work-items fill 32 slices in a plain loop of 8-byte writes.",
-           "cl-mem's write, which stores one constant per work-item.", launches | batches | readbacks},
+           "cl-mem's write, which stores one constant per work-item.",
+           launches | batches | readbacks | sweeps},
     Metric{"loop-copy", memory, "Plain Loop Copy", gigabytes,
            "One fixed kernel: 8,192 work-items copy half of each slice onto the other half; both directions "
            "count.",
-           "cl-mem's copy.", launches | batches | readbacks},
+           "cl-mem's copy.", launches | batches | readbacks | sweeps},
     Metric{"texture-read", memory, "Texture Read", gigabytes,
            "Scattered, cached reads of an RGBA float image, 16 bytes each, all four channels used.",
-           "SHOC's texture read, which credits 16 bytes and uses one channel.", launches | readbacks},
+           "SHOC's texture read, which credits 16 bytes and uses one channel.",
+           launches | readbacks | sweeps},
 
     Metric{"write-buffer", transfer, "Write Buffer", gigabytes,
            "A blocking transfer from pageable host memory to a device buffer.",
-           "clpeak's enqueueWriteBuffer.", uploads | readbacks},
+           "clpeak's enqueueWriteBuffer.", uploads | readbacks | sweeps},
     Metric{"read-buffer", transfer, "Read Buffer", gigabytes,
            "A blocking transfer from a device buffer to pageable host memory.", "clpeak's enqueueReadBuffer.",
-           readbacks},
+           readbacks | sweeps},
     Metric{"bus-download", transfer, "Bus Download", gigabytes,
            "A blocking transfer from pinned host memory to a device buffer.",
            "SHOC's bus speed download, which is timed by events and takes the best pass.",
-           uploads | readbacks},
+           uploads | readbacks | sweeps},
     Metric{"bus-readback", transfer, "Bus Readback", gigabytes,
            "A blocking transfer from a device buffer to pinned host memory.",
-           "SHOC's bus speed readback, which is timed by events and takes the best pass.", readbacks},
+           "SHOC's bus speed readback, which is timed by events and takes the best pass.",
+           readbacks | sweeps},
     Metric{"triad", transfer, "Triad Over the Bus", gigabytes,
            "Two uploads, a = b + s*c and a readback, overlapped if that wins; 12 bytes an element.",
-           "SHOC's triad, which uses one in-order queue.", launches | batches | uploads | readbacks},
+           "SHOC's triad, which uses one in-order queue.", launches | batches | uploads | readbacks | sweeps},
 
     Metric{"kernel-latency", latency, "Kernel Latency", microseconds,
            "From queued to started for a dummy kernel, by event timestamps that the host clock confirms.",
            "clpeak's kernel launch latency.", launches | waits},
     Metric{"round-trip", latency, "Launch Round Trip", microseconds,
            "Enqueue one dummy kernel and wait for it, by the host clock.",
-           "clpeak's round trip, which launches a larger kernel on a profiling queue.", launches | waits},
+           "clpeak's round trip, which launches a larger kernel on a profiling queue.",
+           launches | waits | sweeps},
     Metric{"launch-in-order", latency, "Launch, In-Order Queue", microseconds,
-           "Cost per dummy kernel in a long batch on an in-order queue.", "None.", launches | batches},
+           "Cost per dummy kernel in a long batch on an in-order queue.", "None.",
+           launches | batches | sweeps},
     Metric{"launch-out-of-order", latency, "Launch, Out-of-Order Queue", microseconds,
-           "Cost per dummy kernel in a long batch on an out-of-order queue.", "None.", launches | batches},
+           "Cost per dummy kernel in a long batch on an out-of-order queue.", "None.",
+           launches | batches | sweeps},
     Metric{"compile", latency, "Program Build", milliseconds,
            "Build and first launch of a fixed program that no cache holds.", "None.",
            launches | readbacks | builds},
 
     Metric{"sin", math, "sin Throughput", gigasines,
-           "Evaluations of sin within [-pi, pi], with next to no memory traffic.", "None."},
+           "Evaluations of sin within [-pi, pi], with next to no memory traffic.", "None.",
+           launches | uploads | readbacks | sweeps},
     Metric{"native-sin", math, "native_sin Throughput", gigasines,
-           "Evaluations of native_sin within [-pi, pi], with next to no memory traffic.", "None."},
+           "Evaluations of native_sin within [-pi, pi], with next to no memory traffic.", "None.",
+           launches | uploads | readbacks | sweeps},
     Metric{"sin-error", math, "sin Error", ulp,
            "Worst error of sin at any vector width on a fixed set of arguments, against double precision. "
            "More than the 4 that OpenCL allows is a wrong result.",
@@ -237,6 +247,16 @@ const Family* find_family(std::string_view id) {
 
 const Metric* find_metric(std::string_view id) {
     return find_row(metrics(), id);
+}
+
+void require_sweep(const Metric& metric) {
+    if ((metric.commands & sweeps) == 0) {
+        std::string others;
+        for (const Metric& each : metric_table) {
+            others += (each.commands & sweeps) == 0 ? "" : formatted(" {}", each.id);
+        }
+        throw Failure(Exit::usage, formatted("{} has no size to sweep. These have:{}", metric.id, others));
+    }
 }
 
 }  // namespace odc

@@ -39,6 +39,7 @@ enum Commands : unsigned {
     readbacks = 1U << 3U,  // of results that are more than counts
     waits = 1U << 4U,      // the figure is about clFinish
     builds = 1U << 5U,     // of programs that no later run can use
+    sweeps = 1U << 6U,     // it can show how its figure depends on size
 };
 
 struct Metric {
@@ -69,5 +70,8 @@ std::span<const Descriptor> descriptors();
 /// Null when there is none of that id.
 const Family* find_family(std::string_view id);
 const Metric* find_metric(std::string_view id);
+
+/// Throws a Failure that names the metrics that have a sweep, unless this is one.
+void require_sweep(const Metric& metric);
 
 }  // namespace odc

@@ -6,6 +6,7 @@
 
 #include "core/hardware.hpp"
 #include "results-parser/record/failure.hpp"
+#include "results-parser/record/names.hpp"
 #include "results-parser/record/text.hpp"
 
 namespace odc {
@@ -177,23 +178,23 @@ std::optional<DeviceMatch> counterpart(const DriverInfo& driver, const Reference
 }  // namespace
 
 std::size_t choose_driver(const std::vector<DriverInfo>& drivers, std::string_view wanted) {
-    std::vector<std::size_t> whole;
-    std::vector<std::size_t> partial;
-    for (std::size_t index = 0; index < drivers.size(); ++index) {
-        const DriverInfo& driver = drivers[index];
-        if (iequals(driver.name, wanted) || driver.library == wanted) {
-            whole.push_back(index);
-        } else if (icontains(driver.name, wanted) || icontains(driver.platform, wanted) ||
-                   icontains(file_name(driver.library), wanted)) {
-            partial.push_back(index);
+    std::vector<std::string> names;
+    std::vector<std::vector<std::string>> aliases;
+    for (const DriverInfo& driver : drivers) {
+        if (driver.library == wanted) {
+            return names.size();
         }
+        names.push_back(driver.name);
+        aliases.push_back({driver.name, driver.platform, std::string(file_name(driver.library))});
     }
-    const std::vector<std::size_t>& found = whole.empty() ? partial : whole;
+    const std::vector<std::size_t> found = choices_matching(wanted, aliases);
     if (found.size() != 1) {
-        refuse(drivers.empty() ? Exit::failed : Exit::usage,
-               formatted("{} '{}'. Give --driver part of one name, or the path of an .icd file or a library",
-                         found.empty() ? "no driver matches" : "several drivers match", one_line(wanted)),
-               drivers);
+        refuse(
+            drivers.empty() ? Exit::failed : Exit::usage,
+            formatted("{} '{}'.{} Give --driver part of one name, or the path of an .icd file or a library",
+                      found.empty() ? "no driver matches" : "several drivers match", one_line(wanted),
+                      found.empty() ? suggestion(wanted, names) : ""),
+            drivers);
     }
     return found.front();
 }

@@ -10,6 +10,7 @@
 #include <ctime>
 #include <fstream>
 #include <sstream>
+#include <thread>
 #include <vector>
 
 #include "core/system_files.hpp"
@@ -148,6 +149,28 @@ bool Load::disturbs(bool is_cpu_device, double cores) const {
     // Linux counts in steps of 10 ms.
     constexpr double rounding = 0.04;
     return cpu_seconds_of_others > harmless_cores * seconds + rounding;
+}
+
+std::optional<std::string> until_undisturbed(bool is_cpu_device, const std::function<Load()>& attempt,
+                                             const std::function<void()>& keep) {
+    constexpr int most_attempts = 3;
+    constexpr std::chrono::milliseconds time_to_pass{500};
+    double least_load = HUGE_VAL;
+    for (int attempts = 0; attempts < most_attempts; ++attempts) {
+        std::this_thread::sleep_for(attempts * time_to_pass);
+        const Load load = attempt();
+        if (!load.disturbs(is_cpu_device, allowed_cores())) {
+            keep();
+            return std::nullopt;
+        }
+        if (load.busy_cores() < least_load) {
+            least_load = load.busy_cores();
+            keep();
+        }
+    }
+    return formatted(
+        "other programs kept the processor busy in all {} attempts, so the driver may be faster than this",
+        most_attempts);
 }
 
 }  // namespace odc

@@ -4,6 +4,9 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
 
 namespace odc {
 
@@ -31,6 +34,11 @@ struct Load {
     /// Whether that is enough to change a figure, on a host with that many cores.
     bool disturbs(bool is_cpu_device, double cores) const;
 };
+
+/// Calls `attempt` until the load that it returns does not disturb, at most three times. `keep` is called
+/// after each attempt that is the best so far. Returns the note that the result needs, if all were disturbed.
+std::optional<std::string> until_undisturbed(bool is_cpu_device, const std::function<Load()>& attempt,
+                                             const std::function<void()>& keep);
 
 /// The number of cores that cpu_seconds_of_others() watches.
 double allowed_cores();

@@ -16,7 +16,8 @@ const Pace Pace::full{.screening_run = 0.008,
                       .min_samples = 5,
                       .noise_budget = 0.3,
                       .slow_budget = 1.0,
-                      .precision = 0.003};
+                      .precision = 0.003,
+                      .yields_between_samples = true};
 // An amount of two makes every loop go round again, and gives every batch a second launch.
 const Pace Pace::smoke{
     .first_amount = 2, .screening_run = 0.001, .screening_rounds = 1, .sampling_run = 0.002};
@@ -89,15 +90,10 @@ struct Sampler::ClockWatch {
 
 namespace {
 
-double median(std::vector<double> values) {
-    std::sort(values.begin(), values.end());
-    return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
-}
-
 /// Noise only ever lowers a rate, so its best sample is the truest. A latency is what users typically wait.
 double estimate(const std::vector<double>& samples, const Unit& unit) {
     return unit.quantity == Quantity::rate ? *std::max_element(samples.begin(), samples.end())
-                                           : median(samples);
+                                           : median_of(samples);
 }
 
 bool is_enough(const std::vector<double>& samples, const Unit& unit, bool are_long, double seconds_spent,
@@ -138,16 +134,22 @@ Measurement Sampler::measure(const Shapes& shapes, const Unit& unit, const Pace&
         });
     }
 
-    raise_clock();
-    const Load before{hooks_.clock(), hooks_.cpu_seconds_of_others()};
-    for (int round = 0; round < pace.screening_rounds; ++round) {
-        screen(candidates, nullptr, pace);
-    }
-    const Candidate* winner = sample_fastest(candidates, pace);
+    Load before;
+    Candidate* winner = nullptr;
+    in_turn(Want::race, [&] {
+        before = {hooks_.clock(), hooks_.cpu_seconds_of_others()};
+        for (int round = 0; round < pace.screening_rounds; ++round) {
+            screen(candidates, nullptr, pace);
+        }
+        winner = pace.yields_between_samples ? nullptr : sample_fastest(candidates, pace);
+    });
+    winner = pace.yields_between_samples ? sample_fastest(candidates, pace) : winner;
     // The screening may have met a slow spell: a GPU raising its clock, or a driver's threads sharing a core.
     if (winner != nullptr && pace.screens_again) {
-        screen(candidates, winner, pace);
-        if (Candidate::fastest(candidates)->best < 0.98 * winner->best) {
+        in_turn(Want::race, [&] { screen(candidates, winner, pace); });
+        // A winner that holds may still be asked for samples, beside another process whose winner did not.
+        if (Candidate::fastest(candidates)->best < 0.98 * winner->best ||
+            !sample(*winner, Want::spare, pace)) {
             winner = sample_fastest(candidates, pace);
         }
     }
@@ -168,23 +170,49 @@ Measurement Sampler::measure(const Shapes& shapes, const Unit& unit, const Pace&
 }
 
 void Sampler::keep_clock_up(const Shape& probe) {
-    clock_watch_ = std::make_shared<ClockWatch>();
-    ClockWatch& watch = *clock_watch_;
-    watch.shape = probe;
+    const auto watch = std::make_shared<ClockWatch>();
+    watch->shape = probe;
     hooks_.guard(probe, [&] {
-        watch.probe.job = probe.build();
-        run_once(watch.probe);
-        calibrated_sample(watch.probe, ClockWatch::run_seconds);
-        calibrated_sample(watch.probe, ClockWatch::run_seconds);
+        watch->probe.job = probe.build();
+        run_once(watch->probe);
+        in_turn(Want::race, [&] {
+            calibrated_sample(watch->probe, ClockWatch::run_seconds);
+            calibrated_sample(watch->probe, ClockWatch::run_seconds);
+            watch->last_checked = hooks_.clock();
+        });
     });
-    watch.last_checked = hooks_.clock();
+    clock_watch_ = watch;
+}
+
+/// Returns whether there was a turn for `work`. Within a turn, there always is.
+bool Sampler::in_turn(Want want, const std::function<void()>& work) {
+    const bool must_ask = hooks_.ask && !has_turn_;
+    if (must_ask ? !hooks_.ask(want) : want == Want::spare || want == Want::finish) {
+        return false;
+    }
+    if (has_turn_) {
+        work();
+        return true;
+    }
+    has_turn_ = true;
+    raise_clock();
+    work();
+    has_turn_ = false;
+    if (clock_watch_ && want != Want::race) {
+        clock_watch_->last_checked = hooks_.clock();  // samples keep the clock up by themselves
+    }
+    if (must_ask) {
+        hooks_.ask(Want::release);
+    }
+    return true;
 }
 
 void Sampler::raise_clock() {
     constexpr double too_soon_to_have_fallen = 0.25;
     constexpr double patience = 2;
     const double start = hooks_.clock();
-    if (!clock_watch_ || start - clock_watch_->last_checked < too_soon_to_have_fallen) {
+    // The probe also pays for the GPU's switch from another process, which takes 1% of a run.
+    if (!clock_watch_ || (!hooks_.ask && start - clock_watch_->last_checked < too_soon_to_have_fallen)) {
         return;
     }
     Candidate& probe = clock_watch_->probe;
@@ -229,23 +257,42 @@ Sampler::Candidate* Sampler::sample_fastest(std::vector<Candidate>& candidates, 
             // With its best screening run among them, evenly slow samples do not pass for the peak.
             winner->samples.push_back(winner->value(winner->best));
         }
-        // A driver that is slow to answer gets longer runs, so that starting and ending one stays a small
-        // share.
-        const double run_seconds = std::clamp(800 * winner->idle_read, pace.sampling_run,
-                                              std::max(pace.sampling_run, pace.longest_run));
-        const double start = hooks_.clock();
-        do {
-            attempt(*winner, [&] {
-                winner->samples.push_back(winner->value(calibrated_sample(*winner, run_seconds)));
-                winner->least_late_share = std::min(winner->least_late_share, winner->latest_late_share);
-            });
-        } while (winner->job &&
-                 !is_enough(winner->samples, winner->unit, winner->is_long, hooks_.clock() - start, pace));
-        if (winner->job) {
+        if (sample(*winner, Want::sample, pace)) {
             return winner;
         }
     }
     return nullptr;
+}
+
+/// Takes samples until they are enough for this process and the others. Returns whether none has failed.
+bool Sampler::sample(Candidate& winner, Want want, const Pace& pace) {
+    // A driver that is slow to answer gets longer runs, so that starting and ending one stays a small share.
+    const double run_seconds =
+        std::clamp(800 * winner.idle_read, pace.sampling_run, std::max(pace.sampling_run, pace.longest_run));
+    double seconds_spent = 0;
+    const auto take_turn = [&] {
+        const double start = hooks_.clock();
+        // A very short run that follows another process's finds cold caches, so a turn has several.
+        do {
+            attempt(winner, [&] {
+                winner.samples.push_back(winner.value(calibrated_sample(winner, run_seconds)));
+                winner.least_late_share = std::min(winner.least_late_share, winner.latest_late_share);
+            });
+        } while (hooks_.ask && winner.job && !winner.is_long && winner.unit.quantity != Quantity::error &&
+                 hooks_.clock() - start < run_seconds);
+        seconds_spent += hooks_.clock() - start;
+    };
+    const bool is_in_need = want == Want::sample;
+    while (winner.job && in_turn(want, take_turn)) {
+        if (is_in_need && winner.job &&
+            !is_enough(winner.samples, winner.unit, winner.is_long, seconds_spent, pace)) {
+            want = Want::sample;
+        } else {
+            // Spare samples give the others' samples a partner that met the same machine.
+            want = seconds_spent < 1.5 * pace.noise_budget ? Want::spare : Want::finish;
+        }
+    }
+    return winner.job.has_value();
 }
 
 /// Every sample calibrates, so one that was slowed by noise can't fix the amount too low.

@@ -9,6 +9,7 @@
 #include "core/catalogue.hpp"
 #include "core/host.hpp"
 #include "core/job.hpp"
+#include "core/lockstep.hpp"
 #include "core/result.hpp"
 
 namespace odc {
@@ -27,6 +28,8 @@ struct Pace {
     double slow_budget = 0;
     double precision = 0;  // stop once three samples lie within this share of the figure
 
+    bool yields_between_samples = false;  // to the other processes of a round; otherwise all is one turn
+
     static const Pace full;
     static const Pace smoke;
     static const Pace brief;   // one point of a sweep
@@ -42,6 +45,8 @@ public:
         std::function<double()> clock = host_clock;
         std::function<double()> cpu_seconds_of_others = [] { return 0.0; };
         std::function<void(const std::string&)> log;  // optional
+        /// In lockstep: waits for the round's other processes, and returns whether this one has a turn.
+        std::function<bool(Want)> ask;
         StepGuard guard = [](const Shape& /*shape*/, const std::function<void()>& step) { step(); };
     };
 
@@ -64,14 +69,17 @@ private:
     struct ClockWatch;
 
     void attempt(Candidate& candidate, const std::function<void()>& step) const;
+    bool in_turn(Want want, const std::function<void()>& work);
     void raise_clock();
     void screen(std::vector<Candidate>& candidates, const Candidate* winner, const Pace& pace);
     Candidate* sample_fastest(std::vector<Candidate>& candidates, const Pace& pace);
+    bool sample(Candidate& winner, Want want, const Pace& pace);
     double calibrated_sample(Candidate& candidate, double run_seconds);
     double run_once(Candidate& candidate);
     double seconds_of_late_work(Candidate& candidate, double launch_seconds) const;
 
     Hooks hooks_;
+    bool has_turn_ = false;
     std::uint32_t runs_ = 0;
     Load load_;
     std::shared_ptr<ClockWatch> clock_watch_;

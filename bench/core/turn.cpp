@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstring>
 #include <thread>
@@ -39,16 +40,22 @@ flock range_of(const DeviceInfo& device, Turn::Kind kind) {
 
 }  // namespace
 
-Turn::Turn(const DeviceInfo& device, Kind kind, const std::function<void()>& while_waiting,
+Turn::Turn(const std::vector<DeviceInfo>& devices, Kind kind, const std::function<void()>& while_waiting,
            const char* lock_file)
     : descriptor_(open_for_everyone(lock_file)) {
-    const flock range = range_of(device, kind);
-    while (descriptor_ < 0 || fcntl(descriptor_, F_OFD_SETLK, &range) != 0) {
+    const auto lock = [&](const DeviceInfo& device) {
+        const flock range = range_of(device, kind);
+        return fcntl(descriptor_, F_OFD_SETLK, &range) == 0;
+    };
+    while (descriptor_ < 0 || !std::all_of(devices.begin(), devices.end(), lock)) {
         if (descriptor_ < 0 || errno != EAGAIN) {
             problem_ = formatted("could not take turns with other runs on the device: {}: {}", lock_file,
                                  std::strerror(errno));
             return;
         }
+        // All or none, or two runs might each hold a device that the other waits for.
+        const flock whole_file{.l_type = F_UNLCK, .l_whence = SEEK_SET};
+        fcntl(descriptor_, F_OFD_SETLK, &whole_file);
         while_waiting();
         std::this_thread::sleep_for(std::chrono::milliseconds(10));
     }

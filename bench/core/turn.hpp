@@ -2,12 +2,13 @@
 
 #include <functional>
 #include <string>
+#include <vector>
 
 #include "core/inventory.hpp"
 
 namespace odc {
 
-/// The right to use a device, which the runs of all users on the machine take in turn. It ends with this
+/// The right to use some devices, which the runs of all users on the machine take in turn. It ends with this
 /// object, or with the process.
 class Turn {
 public:
@@ -18,7 +19,7 @@ public:
     static constexpr const char* is_taken = "another run is using the device";
 
     /// Waits for the turn, and calls `while_waiting` many times a second until it comes.
-    Turn(const DeviceInfo& device, Kind kind, const std::function<void()>& while_waiting,
+    Turn(const std::vector<DeviceInfo>& devices, Kind kind, const std::function<void()>& while_waiting,
          const char* lock_file = machine_lock);
     ~Turn();
     Turn(const Turn&) = delete;

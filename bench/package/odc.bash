@@ -28,7 +28,7 @@ _odc() {
 
     if [[ ${program##*/} == odc ]]; then
         if ((COMP_CWORD == 1)); then
-            _odc_offer run compare report sweep devices metrics --help --version
+            _odc_offer check run compare report sweep devices metrics help --help --version
             return
         fi
         command=("${COMP_WORDS[1]}")
@@ -37,9 +37,10 @@ _odc() {
     COMPREPLY=()
     case $previous in
     --device) _odc_offer gpu cpu ;;
+    --rows) _odc_offer "${_odc_families[@]}" "${_odc_metrics[@]}" ;;
     --format) _odc_offer text markdown csv json ;;
-    --driver | --out | --picture) compopt -o default 2>/dev/null ;;
-    --env | --label | --baseline | --trials | --budget | --timeout | --threshold) ;;
+    --driver | --out | --picture | --charts) compopt -o default 2>/dev/null ;;
+    --env | --label | --baseline | --trials | --budget | --timeout | --threshold | --columns | --title | --skip-shape) ;;
     *)
         case ${command[*]}:${COMP_WORDS[COMP_CWORD]} in
         run: | run:[!-]*) _odc_offer "${_odc_families[@]}" "${_odc_metrics[@]}" ;;

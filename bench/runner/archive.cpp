@@ -1,19 +1,15 @@
 #include "runner/archive.hpp"
 
-#include <algorithm>
-#include <cctype>
-
 #include "core/catalogue.hpp"
 #include "results-parser/pts/composite.hpp"
 #include "results-parser/pts/files.hpp"
 #include "results-parser/render/formats.hpp"
+#include "runner/selection.hpp"
 
 namespace odc {
 
-Archive::Archive(const OutFolder& folder, double threshold_percent)
-    : results_path_(folder.file(result_file_name)),
-      page_path_(folder.file("index.html")),
-      threshold_percent_(threshold_percent) {
+Archive::Archive(const OutFolder& folder)
+    : results_path_(folder.file(result_file_name)), page_path_(folder.file("index.html")) {
     if (!std::filesystem::exists(results_path_)) {
         // A page of ours without its results can't be made again either.
         if (std::filesystem::exists(page_path_)) {
@@ -50,21 +46,18 @@ ResultFile Archive::with(const ResultFile& run) const {
     return parse_pts(with_results(earlier_xml_, run), results_path_.string(), descriptors());
 }
 
-void Archive::save(const ResultFile& run) const {
+void Archive::save(const ResultFile& run, const Arguments& arguments) const {
     // Reading it first makes sure that no file is ever replaced by one that does not open.
     const std::string xml = with_results(earlier_xml_, run);
-    const ResultFile all = parse_pts(xml, results_path_.string(), descriptors());
+    ResultFile all = parse_pts(xml, results_path_.string(), descriptors());
     replace_file(results_path_, xml);
-    replace_file(page_path_, to_html(compare(all, {0, threshold_percent_})));
+    replace_file(page_path_, to_html(chosen_comparison(all, arguments)));
 }
 
 std::filesystem::path Archive::keep_log(std::string_view metric, const std::string& label,
                                         std::string_view text) const {
-    std::string name = formatted("{}-{:.100}.log", metric, label);
-    std::replace_if(
-        name.begin(), name.end(),
-        [](char each) { return std::isalnum(static_cast<unsigned char>(each)) == 0 && each != '.'; }, '-');
-    std::filesystem::path path = results_path_.parent_path() / "logs" / name;
+    std::filesystem::path path =
+        results_path_.parent_path() / "logs" / (file_name_from(formatted("{}-{}", metric, label)) + ".log");
     std::error_code reported_by_writing;
     std::filesystem::create_directory(path.parent_path(), reported_by_writing);
     replace_file(path, text);

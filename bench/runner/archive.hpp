@@ -4,6 +4,7 @@
 #include <string>
 
 #include "results-parser/record/result_file.hpp"
+#include "runner/arguments.hpp"
 #include "runner/out_folder.hpp"
 
 namespace odc {
@@ -12,7 +13,7 @@ namespace odc {
 class Archive {
 public:
     /// Throws a Failure if the folder holds something that saving would replace or damage.
-    Archive(const OutFolder& folder, double threshold_percent);
+    explicit Archive(const OutFolder& folder);
 
     const ResultFile& earlier() const { return earlier_; }
     /// Throws a Failure if one of these has the label of an earlier column, or the file has no room for
@@ -22,7 +23,7 @@ public:
     /// The earlier columns and `run`'s, as a reader of the saved file gets them.
     ResultFile with(const ResultFile& run) const;
     /// Throws a Failure, with the files intact, if it can't.
-    void save(const ResultFile& run) const;
+    void save(const ResultFile& run, const Arguments& arguments) const;
     /// Keeps what a failed trial printed, in a file that is no part of an upload. Returns its path.
     std::filesystem::path keep_log(std::string_view metric, const std::string& label,
                                    std::string_view text) const;
@@ -33,7 +34,6 @@ public:
 private:
     std::filesystem::path results_path_;
     std::filesystem::path page_path_;
-    double threshold_percent_;
     std::string earlier_xml_;
     ResultFile earlier_;
 };

@@ -2,9 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/algorithm/string/case_conv.hpp>
+#include <filesystem>
 #include <sstream>
 
 #include "command_line.hpp"
+#include "results-parser/record/names.hpp"
 #include "results-parser/record/text.hpp"
 #include "results-parser/record/version.hpp"
 #include "results-parser/render/table.hpp"
@@ -22,13 +25,15 @@ struct Command {
 };
 
 constexpr std::array commands{
-    Command{"run", "[METRIC|FAMILY ...]", "Measure the drivers in turns, compare them and write the page.",
-            "driver device env label trials budget threshold smoke timeout out resume"},
-    Command{"compare", "FILE...", "Say which differences in result files are real.",
-            "baseline format threshold fail-on-regression"},
-    Command{"report", "FILE... --out PAGE.html", "Write result files as one page.", "out baseline threshold"},
-    Command{"sweep", "METRIC", "Show how a figure depends on size, as CSV and a page of curves.",
-            "driver device env smoke timeout out"},
+    Command{"check", "", "Say whether any driver is broken.", "driver device env timeout"},
+    Command{"run", "[METRIC|FAMILY ...]", "Measure the drivers in turns and compare them.",
+            "driver device env label trials budget baseline threshold fail-on-regression smoke timeout out "
+            "resume"},
+    Command{"compare", "FILE...", "Say which differences in results are real.",
+            "baseline format threshold rows columns title fail-on-regression"},
+    Command{"report", "FILE... --out PAGE.html", "Write results as one page, or as SVG charts.",
+            "out charts baseline threshold rows columns title"},
+    Command{"sweep", "METRIC", "Show how a figure depends on size.", "driver device env smoke timeout out"},
     Command{"devices", "", "List the drivers and their devices.", "driver timeout json"},
     Command{"metrics", "", "List the metrics.", "json"},
 };
@@ -54,7 +59,7 @@ po::options_description options_of(const Command& command, Arguments& arguments)
         ("trials", optional_value(arguments.trials)->value_name("N"),
          "run exactly N trials; by default 3, and more while a verdict is open")
         ("budget", optional_value(arguments.budget)->value_name("SECONDS"),
-         "the time for trials after the third; by default as long as the first three took, or a minute")
+         "the time for trials after the third; by default until the run has taken 3 s for each metric and driver, and at least 30")
         ("smoke", po::bool_switch(&arguments.smoke), "run the same kernels and checks on small sizes")
         ("timeout", po::value(&arguments.timeout)->value_name("SECONDS"),
          "give up on a build or a run that takes this long; by default 300 [ODC_TIMEOUT]")
@@ -63,16 +68,20 @@ po::options_description options_of(const Command& command, Arguments& arguments)
         ("resume", po::bool_switch(&arguments.resume),
          "go on with the columns in --out: finish their run, or add trials or metrics")
         ("baseline", optional_value(arguments.baseline)->value_name("LABEL"),
-         "the column to compare with; by default the first")
+         "part of the label of the column to compare with; by default the first")
+        ("rows", po::value(&arguments.rows)->value_name("METRIC|FAMILY,..."), "show only these; the verdicts stay those of all rows")
+        ("columns", po::value(&arguments.columns)->value_name("LABEL[=NEW],..."), "show only these, in this order and under these labels")
+        ("title", po::value(&arguments.title)->value_name("T"), "the heading")
+        ("charts", po::value(&arguments.charts)->value_name("DIR"), "write an SVG for the summary and for each result to this folder")
         ("format", po::value(&arguments.format)->value_name("F"), "text, markdown, csv or json")
         ("threshold", po::value(&arguments.threshold)->value_name("PERCENT"),
          "the largest change that counts as the same; by default 2")
         ("fail-on-regression", po::bool_switch(&arguments.fail_on_regression),
-         "exit with 4 if a result is worse, failed or wrong, and with 2 if nothing can be compared")
+         "exit with 4 if a result is worse, broken or lost, with 5 if that can't be ruled out, and with 2 if nothing can be compared")
         ("json", po::bool_switch(&arguments.json), "print JSON");
     // clang-format on
 
-    po::options_description own("Options", 100);
+    po::options_description own("Options", terminal_width);
     const std::vector<std::string> names = split(command.options, " ");
     for (const auto& option : all.options()) {
         if (std::find(names.begin(), names.end(), option->long_name()) != names.end()) {
@@ -88,12 +97,13 @@ std::string overview() {
     for (const Command& command : commands) {
         table.push_back({formatted("  {} {}", command.name, command.operands), std::string(command.summary)});
     }
-    return formatted(
-        "Usage: odc COMMAND [options]\n\n{}\n`odc COMMAND --help` lists a command's options, and `odc "
-        "--version` "
-        "prints the version.\nExit status: 0 done, 1 a driver or the system failed, 2 bad arguments or an "
-        "unreadable file,\n4 a regression, 77 nothing that was asked for is supported.\n",
-        aligned(table, "ll"));
+    return formatted("Usage: odc COMMAND [options]\n\n{}\n{}", aligned(table, "ll"),
+                     wrapped("`odc help COMMAND` lists a command's options, and `odc --version` prints the "
+                             "version. Exit status: 0 done, "
+                             "1 a driver or the system failed, 2 bad arguments or an unreadable file, 3 a "
+                             "wrong result in a check, "
+                             "4 a regression, 5 can't tell, 77 nothing that was asked for is supported.",
+                             0));
 }
 
 void parse_options(const Command& command, const std::vector<std::string>& words, Arguments& arguments) {
@@ -120,7 +130,23 @@ void check(const Command& command, const Arguments& arguments) {
     require(operands == 0 || !command.operands.empty(), formatted("{} takes only options", command.name));
     require(operands > 0 || !command.operands.starts_with("FILE"), "give a result file or its folder");
     require(operands == 1 || command.name != "sweep", "give one metric");
-    require(!arguments.out.empty() || command.name != "report", "give the page's path with --out");
+    require(!arguments.out.empty() || !arguments.charts.empty() || command.name != "report",
+            "give the page's path with --out, or a folder for charts with --charts");
+    // As in `odc report --out *.xml`, which would replace the first file.
+    const std::string extension =
+        boost::algorithm::to_lower_copy(std::filesystem::path(arguments.out).extension().string());
+    const std::vector<std::string> other_formats =
+        split(".png .jpg .jpeg .gif .webp .svg .pdf .csv .json .md .txt .xml", " ");
+    const bool names_other_format = std::ranges::count(other_formats, extension) > 0;
+    require(command.name != "report" || !names_other_format,
+            extension == ".xml"
+                ? "--out would put the page in the place of results"
+                : formatted("--out writes HTML, not {}. --charts writes SVG, and odc compare other formats",
+                            extension));
+    std::error_code ignored;
+    require(command.name == "report" || !(names_other_format || extension == ".html") ||
+                std::filesystem::is_directory(arguments.out, ignored),
+            formatted("--out takes a folder here, not a {} file", extension));
     require(arguments.trials.value_or(1) >= 1 && arguments.trials.value_or(1) <= Arguments::most_trials,
             "--trials takes a number from 1 to 1000");
     require(!arguments.trials || !arguments.budget,
@@ -133,31 +159,58 @@ void check(const Command& command, const Arguments& arguments) {
 
 }  // namespace
 
+std::vector<const Metric*> chosen_metrics(const std::vector<std::string>& names) {
+    std::vector<std::string> known;
+    std::vector<const Metric*> chosen;
+    for (const Metric& metric : metrics()) {
+        known.insert(known.end(), {std::string(metric.id), std::string(metric.family.id)});
+        const auto is_meant = [&](const std::string& name) {
+            return name == metric.id || name == metric.family.id;
+        };
+        if (names.empty() || std::ranges::any_of(names, is_meant)) {
+            chosen.push_back(&metric);
+        }
+    }
+    for (const std::string& name : names) {
+        if (std::ranges::count(known, name) == 0) {
+            throw Failure(Exit::usage,
+                          formatted("there is no metric or family '{}'.{} `odc metrics` lists them.",
+                                    one_line(name), suggestion(name, known)));
+        }
+    }
+    return chosen;
+}
+
 Arguments parse_arguments(int argc, const char* const* argv) {
     Arguments arguments{.command = argc > 1 ? argv[1] : "", .timeout = default_timeout_seconds};
+    std::vector<std::string> words(argv + std::min(argc, 2), argv + argc);
     if (arguments.command == "--help" || arguments.command == "-h" || arguments.command == "help") {
-        return {.answer = overview()};
+        if (words.empty()) {
+            return {.answer = overview()};
+        }
+        arguments.command = words.front();
+        words = {"--help"};
     }
     if (arguments.command == "--version") {
         return {.answer = formatted("odc {}\n", version())};
     }
-    const auto* const command = std::find_if(commands.begin(), commands.end(), [&](const Command& each) {
-        return each.name == arguments.command;
-    });
+    const auto* const command = std::ranges::find(commands, arguments.command, &Command::name);
     if (command == commands.end()) {
-        throw Failure(Exit::usage,
-                      formatted("{}\n{}",
-                                argc > 1 ? formatted("there is no command '{}'", one_line(arguments.command))
-                                         : "give a command",
-                                overview()));
+        std::vector<std::string> names;
+        for (const Command& each : commands) {
+            names.emplace_back(each.name);
+        }
+        const std::string complaint = formatted("there is no command '{}'.{}", one_line(arguments.command),
+                                                suggestion(arguments.command, names));
+        throw Failure(Exit::usage, formatted("{}\n{}", argc > 1 ? complaint : "give a command", overview()));
     }
     try {
-        parse_options(*command, {argv + 2, argv + argc}, arguments);
+        parse_options(*command, words, arguments);
         if (!arguments.answer) {
             check(*command, arguments);
         }
     } catch (const po::error& error) {
-        throw Failure(Exit::usage, formatted("{}. See odc {} --help.", error.what(), command->name));
+        throw Failure(Exit::usage, formatted("{} See odc {} --help.", as_sentence(error), command->name));
     }
     return arguments;
 }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/catalogue.hpp"
 #include "results-parser/statistics/interval.hpp"
 
 namespace odc {
@@ -30,9 +31,17 @@ struct Arguments {
     std::optional<std::string> baseline;
     std::string format = "text";
     double threshold = default_threshold_percent;
+    std::vector<std::string> rows;     // each a list
+    std::vector<std::string> columns;  // each a list of "LABEL" or "LABEL=NEW"
+    std::string title;
+    std::string charts;
     bool fail_on_regression = false;
     bool json = false;
 };
+
+/// The metrics that these ids of metrics and families mean, or all for none. Throws a Failure for an unknown
+/// one.
+std::vector<const Metric*> chosen_metrics(const std::vector<std::string>& names);
 
 /// Throws a Failure that says what is wrong with them.
 Arguments parse_arguments(int argc, const char* const* argv);

@@ -2,11 +2,12 @@
 
 #include <filesystem>
 #include <functional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "core/result.hpp"
-#include "runner/settings.hpp"
+#include "runner/process.hpp"
 
 namespace odc {
 
@@ -36,17 +37,22 @@ public:
     /// All drivers, or the one that `driver` means. Throws a Failure if there is no device among them.
     std::vector<DriverInfo> discover(const std::string& driver, const Settings& settings = {}) const;
 
-    /// `mode` is "--json" or "--sweep". The second leaves the choice of driver and device to the binary.
-    Report measure(const Metric& metric, const Configuration& configuration,
-                   const char* mode = "--json") const;
-    Report measure(const Metric& metric, std::vector<std::string> arguments,
-                   const Settings& settings = {}) const;
+    /// A trial for each, in lockstep as far as the device's memory allows. `options` go to all of them.
+    std::vector<Report> measure(const Metric& metric, const std::vector<Configuration>& configurations,
+                                const std::vector<std::string>& options = {}) const;
+    /// Leaves the choice of driver and device to the binary.
+    Report measure(const Metric& metric, const Settings& settings) const;
 
 private:
-    struct Output;
-
     std::filesystem::path path_of(const Metric& metric) const;
-    Output run(const Metric& metric, std::vector<std::string> arguments, const Settings& settings) const;
+    Invocation invocation_of(const Metric& metric, std::vector<std::string> options,
+                             const Settings& settings) const;
+    std::vector<Finished> run(const std::vector<Invocation>& invocations) const;
+    Report report_of(const Metric& metric, const Finished& output) const;
+    std::vector<Report> measure_together(const Metric& metric, std::span<const Configuration> configurations,
+                                         const std::vector<std::string>& options) const;
+    std::vector<Report> lead_round(const Metric& metric, std::span<const Configuration> configurations,
+                                   const std::vector<std::string>& options) const;
 
     std::filesystem::path folder_;
     double timeout_seconds_;

@@ -7,6 +7,7 @@
 
 namespace odc {
 
+Exit check_command(const Arguments& arguments);
 Exit run_command(const Arguments& arguments);
 Exit sweep_command(const Arguments& arguments);
 Exit compare_command(const Arguments& arguments);

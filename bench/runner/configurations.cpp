@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <regex>
 
 #include "core/device_choice.hpp"
 #include "core/hardware.hpp"
-#include "results-parser/record/result_file.hpp"
+#include "results-parser/record/facts.hpp"
 
 namespace odc {
 namespace {
@@ -61,11 +62,33 @@ std::vector<Configuration> drivers_in(const Arguments& arguments, const Discover
     return configurations;
 }
 
-void give_labels(std::vector<Configuration>& configurations, const std::string& run_label) {
+/// "Intel 2026.22.10" for "Intel(R) OpenCL 2026.22.10.0.01_160000".
+std::string short_name(const std::string& name) {
+    static const std::regex maker_and_version(R"(^(\w+)[^/]*? (\d+(\.\d+){1,2}).*)");
+    return std::regex_replace(shortened(name, 200), maker_and_version, "$1 $2");
+}
+
+/// The short name, unless that would not tell the driver from another. A driver that is in `earlier` under
+/// its whole name keeps that.
+std::string default_label(const DriverInfo& driver, const std::vector<Configuration>& all,
+                          const ResultFile& earlier) {
+    const std::string whole = storable(driver.name);
+    const std::string brief = short_name(whole);
+    const std::optional<std::size_t> holder = find_column(earlier, brief);
+    const auto is_namesake = [&](const Configuration& other) {
+        return other.driver.name != driver.name && short_name(storable(other.driver.name)) == brief;
+    };
+    const bool is_taken = holder && driver_of(earlier.columns[*holder]) != whole;
+    return is_taken || find_column(earlier, whole) || std::ranges::any_of(all, is_namesake) ? whole : brief;
+}
+
+void give_labels(std::vector<Configuration>& configurations, const std::string& run_label,
+                 const ResultFile& earlier) {
     ResultFile taken;
     for (Configuration& configuration : configurations) {
         const bool is_chosen = !configuration.label.empty();
-        std::string label = storable(is_chosen ? configuration.label : configuration.driver.name);
+        std::string label = is_chosen ? storable(configuration.label)
+                                      : default_label(configuration.driver, configurations, earlier);
         if (!run_label.empty()) {
             label =
                 configurations.size() == 1 && !is_chosen ? run_label : formatted("{} ({})", run_label, label);
@@ -80,7 +103,8 @@ void give_labels(std::vector<Configuration>& configurations, const std::string& 
 
 }  // namespace
 
-std::vector<Configuration> choose_configurations(const Arguments& arguments, const Discover& discover) {
+std::vector<Configuration> choose_configurations(const Arguments& arguments, const Discover& discover,
+                                                 const ResultFile& earlier) {
     std::vector<Configuration> candidates = drivers_in(arguments, discover);
     std::vector<DriverInfo> drivers(candidates.size());
     std::transform(candidates.begin(), candidates.end(), drivers.begin(),
@@ -94,20 +118,51 @@ std::vector<Configuration> choose_configurations(const Arguments& arguments, con
             chosen.push_back(candidates[index]);
         }
     }
-    give_labels(chosen, storable(arguments.label));
+    give_labels(chosen, storable(arguments.label), earlier);
     return chosen;
 }
 
-Lineup find_configurations(const Arguments& arguments, const Binaries& binaries) {
+Lineup find_configurations(const Arguments& arguments, const Binaries& binaries, const ResultFile& earlier) {
     Lineup lineup;
-    lineup.configurations =
-        choose_configurations(arguments, [&](const std::string& driver, const Settings& settings) {
+    lineup.configurations = choose_configurations(
+        arguments,
+        [&](const std::string& driver, const Settings& settings) {
             return lineup.left_out = binaries.discover(driver, settings);
-        });
+        },
+        earlier);
     for (const Configuration& chosen : lineup.configurations) {
         std::erase_if(lineup.left_out,
                       [&](const DriverInfo& driver) { return driver.library == chosen.driver.library; });
     }
+    return lineup;
+}
+
+Lineup configurations_for_all(const Arguments& arguments, const Binaries& binaries) {
+    const std::vector<Configuration> candidates =
+        drivers_in(arguments, [&](const std::string& driver, const Settings& settings) {
+            return binaries.discover(driver, settings);
+        });
+    std::vector<DriverInfo> drivers;
+    std::ranges::transform(candidates, std::back_inserter(drivers), &Configuration::driver);
+    const DeviceWishes wishes = device_wishes(arguments, drivers, candidates);
+    Lineup lineup;
+    std::optional<Failure> refusal;
+    for (std::size_t index = 0; index < drivers.size(); ++index) {
+        const DriverInfo& driver = drivers[index];
+        try {
+            const std::string wanted =
+                wishes.by_driver.contains(index) ? wishes.by_driver.at(index) : wishes.for_all;
+            const DeviceInfo& device = driver.devices[choose_device({driver}, "", wanted).device];
+            lineup.configurations.push_back({.driver = driver, .match = {device, device}});
+        } catch (const Failure& failure) {
+            lineup.left_out.push_back(driver);
+            refusal = driver.devices.empty() ? refusal : failure;
+        }
+    }
+    if (lineup.configurations.empty() && refusal) {
+        throw Failure(*refusal);
+    }
+    give_labels(lineup.configurations, "", {});
     return lineup;
 }
 

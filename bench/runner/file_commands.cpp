@@ -6,10 +6,13 @@
 #include "results-parser/pts/composite.hpp"
 #include "results-parser/pts/files.hpp"
 #include "results-parser/pts/missing_rows.hpp"
+#include "results-parser/record/names.hpp"
 #include "results-parser/render/formats.hpp"
+#include "results-parser/render/gate_message.hpp"
 #include "results-parser/render/json.hpp"
-#include "results-parser/render/phrases.hpp"
+#include "results-parser/render/svg.hpp"
 #include "runner/commands.hpp"
+#include "runner/selection.hpp"
 
 namespace odc {
 namespace {
@@ -40,18 +43,21 @@ ResultFile load_all(const std::vector<std::string>& paths) {
     return all;
 }
 
-Criteria criteria_for(const ResultFile& file, const Arguments& arguments) {
-    const std::optional<std::size_t> baseline =
-        arguments.baseline ? find_column(file, one_line(*arguments.baseline)) : 0;
-    if (!baseline) {
-        std::string choices;
-        for (const Column& column : file.columns) {
-            choices += "\n  " + column.label;
-        }
-        throw Failure(Exit::usage, formatted("no column has the label '{}'. Give --baseline one of these:{}",
-                                             one_line(*arguments.baseline), choices));
+/// The folder, where the results are those of one that `odc run` could go on with.
+std::optional<Resumable> resumable_among(const std::vector<std::string>& paths) {
+    const fs::path file = result_file_at(paths.front());
+    if (paths.size() > 1 || file.filename() != result_file_name) {
+        return std::nullopt;
     }
-    return {*baseline, arguments.threshold};
+    return Resumable{file.has_parent_path() ? file.parent_path().string() : "."};
+}
+
+void write_charts(const Comparison& comparison, const fs::path& folder) {
+    std::error_code reported_by_writing;
+    fs::create_directories(folder, reported_by_writing);
+    for (const ChartFile& chart : to_svgs(comparison)) {
+        replace_file(folder / chart.name, chart.svg);
+    }
 }
 
 }  // namespace
@@ -60,22 +66,22 @@ Exit compare_command(const Arguments& arguments) {
     const std::map<std::string, std::string (*)(const Comparison&)> formats{
         {"text", to_text}, {"markdown", to_markdown}, {"csv", to_csv}, {"json", to_json}};
     if (!formats.contains(arguments.format)) {
-        throw Failure(Exit::usage, formatted("--format takes text, markdown, csv or json, not '{}'",
-                                             one_line(arguments.format)));
+        throw Failure(
+            Exit::usage,
+            formatted("--format takes text, markdown, csv or json, not '{}'.{}", one_line(arguments.format),
+                      suggestion(arguments.format, {"text", "markdown", "csv", "json"})));
     }
-    const ResultFile file = load_all(arguments.operands);
-    const Comparison comparison = compare(file, criteria_for(file, arguments));
+    ResultFile file = load_all(arguments.operands);
+    const Comparison comparison = chosen_comparison(file, arguments);
     print(formats.at(arguments.format)(comparison));
     if (arguments.fail_on_regression) {
-        require_no_regression(comparison);
+        require_no_regression(comparison, resumable_among(arguments.operands));
     }
     return Exit::done;
 }
 
 Exit report_command(const Arguments& arguments) {
-    // As in `odc report --out *.xml`, which would replace the first file.
     const bool names_results =
-        fs::path(arguments.out).extension() == ".xml" ||
         std::any_of(arguments.operands.begin(), arguments.operands.end(), [&](const std::string& path) {
             std::error_code ignored;
             return fs::equivalent(result_file_at(path), arguments.out, ignored);
@@ -84,10 +90,16 @@ Exit report_command(const Arguments& arguments) {
         throw Failure(Exit::usage,
                       formatted("--out {} would put the page in the place of results", arguments.out));
     }
-    const ResultFile file = load_all(arguments.operands);
-    const std::string page = to_html(compare(file, criteria_for(file, arguments)));
+    ResultFile file = load_all(arguments.operands);
+    const Comparison comparison = chosen_comparison(file, arguments);
+    const std::string page = arguments.out.empty() ? "" : to_html(comparison);
     try {
-        replace_file(arguments.out, page);
+        if (!arguments.charts.empty()) {
+            write_charts(comparison, arguments.charts);
+        }
+        if (!arguments.out.empty()) {
+            replace_file(arguments.out, page);
+        }
     } catch (const Failure& failure) {
         throw Failure(Exit::usage, failure.what());
     }

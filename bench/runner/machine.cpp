@@ -46,7 +46,7 @@ std::string software_of(const DriverInfo& driver) {
     return to_components(
         {{"OS", value_in("/etc/os-release", "PRETTY_NAME")},
          {"Kernel", formatted("{} ({})", std::data(kernel.release), std::data(kernel.machine))},
-         {"OpenCL Driver", driver.name},
+         {driver_component, driver.name},
          {"OpenCL", driver.platform_version},
          {"Compiler", std::string(compiler())}});
 }

@@ -24,8 +24,9 @@ Exit dispatch(const Arguments& arguments) {
         return Exit::done;
     }
     const std::map<std::string, Exit (*)(const Arguments&)> commands{
-        {"run", run_command},       {"sweep", sweep_command},     {"compare", compare_command},
-        {"report", report_command}, {"devices", devices_command}, {"metrics", metrics_command}};
+        {"check", check_command},     {"run", run_command},       {"sweep", sweep_command},
+        {"compare", compare_command}, {"report", report_command}, {"devices", devices_command},
+        {"metrics", metrics_command}};
     return commands.at(arguments.command)(arguments);
 }
 

@@ -4,6 +4,8 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include <algorithm>
+
 #include "results-parser/pts/files.hpp"
 #include "runner/machine.hpp"
 
@@ -15,13 +17,14 @@ OutFolder::OutFolder(const std::string& path, Progress& progress) : path_(path) 
     try {
         if (path.empty()) {
             const std::string stem = "odc-results/" + time_now("%Y-%m-%d-%H%M%S");
+            made_.emplace_back(fs::create_directory("odc-results") ? "odc-results" : "");
             path_ = stem;
             for (int number = 2; !fs::create_directories(path_); ++number) {
                 path_ = formatted("{}-{}", stem, number);
             }
-            is_ours_ = true;
-        } else {
-            fs::create_directories(path_);
+            made_.push_back(path_);
+        } else if (fs::create_directories(path_)) {
+            made_.push_back(path_);
         }
         // Only writing finds a full disk or a quota.
         const fs::path probe = path_ / formatted(".odc-probe-{}", getpid());
@@ -43,9 +46,7 @@ OutFolder::OutFolder(const std::string& path, Progress& progress) : path_(path) 
 }
 
 OutFolder::~OutFolder() {
-    if (is_ours_) {
-        rmdir(path_.c_str());
-    }
+    std::for_each(made_.rbegin(), made_.rend(), [](const fs::path& folder) { rmdir(folder.c_str()); });
     close(lock_);
 }
 

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <string>
+#include <vector>
 
 #include "runner/progress.hpp"
 
@@ -13,7 +14,7 @@ public:
     /// Makes the folder, or a new one under odc-results for an empty path, and waits for any other odc that
     /// has it. Throws a Failure if it can't be written.
     OutFolder(const std::string& path, Progress& progress);
-    /// Removes a folder under odc-results again if nothing was written.
+    /// Removes the folders that it has made again if nothing was written.
     ~OutFolder();
     OutFolder(const OutFolder&) = delete;
     OutFolder& operator=(const OutFolder&) = delete;
@@ -23,7 +24,7 @@ public:
 
 private:
     std::filesystem::path path_;
-    bool is_ours_ = false;
+    std::vector<std::filesystem::path> made_;
     int lock_ = -1;
 };
 

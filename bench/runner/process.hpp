@@ -9,16 +9,22 @@
 
 namespace odc {
 
+/// A metric binary to run. It gets no input, and no ODC_DRIVER or ODC_DEVICE unless `settings` have them.
+struct Invocation {
+    std::vector<std::string> words;  // the path first
+    Settings settings;
+};
+
 struct Finished {
     Ending ending;
     std::string output;
     std::string errors;  // only their end, where there are many
 };
 
-/// Runs a metric binary, the path first in `command`. It is killed if it prints nothing for the length of
-/// `silence`, or if `while_waiting` throws, which is called a few times a second with its stderr so far. It
-/// gets no input, and no ODC_DRIVER or ODC_DEVICE unless `settings` have them.
-Finished run_process(std::vector<std::string> command, const Settings& settings, Timeout& silence,
-                     const std::function<void(std::string_view errors)>& while_waiting);
+/// Runs them to their end, in lockstep where there are several. One is killed if it prints nothing for
+/// `silent_seconds`, and all are if `while_waiting` throws, which is called a few times a second with the
+/// first one's stderr so far.
+std::vector<Finished> run_processes(const std::vector<Invocation>& invocations, double silent_seconds,
+                                    const std::function<void(std::string_view errors)>& while_waiting);
 
 }  // namespace odc

@@ -72,7 +72,7 @@ Report measure(const Metric& metric) {
         parse_command_line({}, known);
         const Settings choice{{"ODC_DRIVER", environment("ODC_DRIVER")},
                               {"ODC_DEVICE", environment("ODC_DEVICE")}};
-        report = Binaries(timeout, false).measure(metric, {"--json"}, choice);
+        report = Binaries(timeout, false).measure(metric, choice);
     } catch (const po::error& error) {
         report.result.fail({Exit::usage, formatted("ODC_TIMEOUT: {}", error.what())});
     }

@@ -1,8 +1,11 @@
+#include <unistd.h>
+
 #include <algorithm>
 #include <chrono>
 #include <csignal>
 #include <ctime>
 #include <exception>
+#include <map>
 #include <utility>
 
 #include "core/turn.hpp"
@@ -10,6 +13,7 @@
 #include "results-parser/pts/identity.hpp"
 #include "results-parser/record/text.hpp"
 #include "results-parser/render/formats.hpp"
+#include "results-parser/render/gate_message.hpp"
 #include "results-parser/render/phrases.hpp"
 #include "runner/archive.hpp"
 #include "runner/commands.hpp"
@@ -18,6 +22,7 @@
 #include "runner/privacy.hpp"
 #include "runner/resumption.hpp"
 #include "runner/schedule.hpp"
+#include "runner/selection.hpp"
 
 namespace odc {
 namespace {
@@ -35,55 +40,48 @@ void catch_interruptions() {
     }
 }
 
-std::vector<const Metric*> chosen_metrics(const std::vector<std::string>& names) {
-    for (const std::string& name : names) {
-        if (find_metric(name) == nullptr && find_family(name) == nullptr) {
-            throw Failure(
-                Exit::usage,
-                formatted("there is no metric or family '{}'. `odc metrics` lists them.", one_line(name)));
-        }
-    }
-    std::vector<const Metric*> chosen;
-    for (const Metric& metric : metrics()) {
-        const auto is_meant = [&](const std::string& name) {
-            return name == metric.id || name == metric.family.id;
-        };
-        if (names.empty() || std::any_of(names.begin(), names.end(), is_meant)) {
-            chosen.push_back(&metric);
-        }
-    }
-    return chosen;
-}
-
-TrialPlan plan_for(const Arguments& arguments) {
-    TrialPlan plan{.budget = arguments.budget, .threshold_percent = arguments.threshold};
-    if (arguments.trials) {
-        plan.trials = static_cast<std::size_t>(*arguments.trials);
-    }
-    if (arguments.trials || arguments.smoke) {
-        plan.budget = plan.budget.value_or(0);
-    }
-    return plan;
-}
-
-/// A row for each metric, with the entries that `earlier` has for these columns.
+/// The run's rows and columns, with the entries that `earlier` has for them. What else the verdicts depend on
+/// follows: the other rows of `earlier`, and `baseline` if it is none of `columns`.
 ResultFile results_so_far(const std::vector<const Metric*>& chosen, std::vector<Column> columns, bool smoke,
-                          const ResultFile& earlier) {
+                          const ResultFile& earlier, const std::string& baseline) {
     ResultFile results{"OpenCL driver comparison", std::move(columns)};
+    if (!find_column(results, baseline)) {
+        results.columns.push_back(earlier.columns[*find_column(earlier, baseline)]);
+    }
+    std::map<std::string, std::size_t> places;
     for (const Metric* const metric : chosen) {
-        Row& row =
-            results.rows.emplace_back(empty_row(descriptor_of(*metric, smoke), results.columns.size()));
-        const auto old =
-            std::find_if(earlier.rows.begin(), earlier.rows.end(),
-                         [key = line_up_key(row)](const Row& each) { return line_up_key(each) == key; });
-        for (std::size_t column = 0; old != earlier.rows.end() && column < row.entries.size(); ++column) {
-            if (const std::optional<std::size_t> place =
+        results.rows.push_back(empty_row(descriptor_of(*metric, smoke), results.columns.size()));
+        places.emplace(line_up_key(results.rows.back()), places.size());
+    }
+    for (const Row& old : earlier.rows) {
+        const auto place = places.extract(line_up_key(old));
+        Row& row = place ? results.rows[place.mapped()]
+                         : results.rows.emplace_back(
+                               Row{old.metric, old.identity, std::vector<Entry>(results.columns.size())});
+        for (std::size_t column = 0; column < row.entries.size(); ++column) {
+            if (const std::optional<std::size_t> source =
                     find_column(earlier, results.columns[column].label)) {
-                row.entries[column] = old->entries[*place];
+                row.entries[column] = old.entries[*source];
             }
         }
     }
     return results;
+}
+
+/// What `odc run --resume` needs in order to find the same drivers.
+std::vector<std::string> driver_options(const Arguments& arguments) {
+    std::vector<std::string> words;
+    for (const auto& [option, values] : {std::pair{"--driver", arguments.drivers},
+                                         {"--device", arguments.devices},
+                                         {"--env", arguments.settings}}) {
+        for (const std::string& value : values) {
+            words.insert(words.end(), {option, value});
+        }
+    }
+    if (!arguments.label.empty()) {
+        words.insert(words.end(), {"--label", arguments.label});
+    }
+    return words;
 }
 
 void record(Entry& entry, const Result& result) {
@@ -104,23 +102,27 @@ public:
     explicit Campaign(const Arguments& arguments)
         : arguments_(arguments),
           metrics_(chosen_metrics(arguments.operands)),
-          lineup_(find_configurations(arguments, binaries())),
           folder_(arguments.out, progress_),
-          archive_(folder_, arguments.threshold),
+          archive_(folder_),
+          lineup_(find_configurations(arguments, binaries(), archive_.earlier())),
           results_(starting_results()),
-          schedule_(results_, plan_for(arguments_)) {
+          schedule_(results_, plan()) {
+        for (Column& column : own_columns()) {
+            // Whoever adds trials to a finished run has seen its verdicts.
+            if (schedule_.peeks() || adds_trials_) {
+                column.details[detail_key::peeked] = "yes";
+            }
+        }
         announce(lineup_, progress_);
     }
 
     void measure() {
         try {
             while (const std::optional<Round> round = schedule_.next(seconds())) {
-                for (const std::size_t column : round->columns) {
-                    run_trial(round->row, column);
-                    save();
-                }
+                run_round(*round);
+                save();
             }
-            for (Column& column : results_.columns) {
+            for (Column& column : own_columns()) {
                 column.details.erase(detail_key::unfinished);
             }
             save();
@@ -131,24 +133,32 @@ public:
     }
 
     Exit finish() {
+        const ResultFile own = own_part(results_);
         const auto has = [&](Outcome outcome) {
-            return std::any_of(results_.rows.begin(), results_.rows.end(), [&](const Row& row) {
-                return std::any_of(row.entries.begin(), row.entries.end(),
-                                   [&](const Entry& entry) { return entry.outcome == outcome; });
+            return std::ranges::any_of(own.rows, [&](const Row& row) {
+                return std::ranges::count(row.entries, outcome, &Entry::outcome) > 0;
             });
         };
-        const bool has_failure = has(Outcome::failed) || has(Outcome::wrong);
-        if (has_failure || has(Outcome::measured) || has(Outcome::unsupported)) {
-            const ResultFile all = archive_.with(results_);
-            print(to_text(compare(all, {0, arguments_.threshold})));
-            if (!save_failure_.empty()) {
-                throw Failure(Exit::failed,
-                              "the table above is complete, but the files are not:  " + save_failure_);
-            }
-            print(formatted("\nResults: {}\nPage:    {}\n", archive_.results_path().string(),
-                            archive_.page_path().string()));
+        if (entries_in(own) == 0) {
+            return Exit::unsupported;
         }
-        if (has_failure) {
+        ResultFile all = archive_.with(own);
+        const Comparison comparison = chosen_comparison(all, arguments_);
+        print(to_text(comparison));
+        if (!save_failure_.empty()) {
+            throw Failure(Exit::failed,
+                          "the table above is complete, but the files are not:  " + save_failure_);
+        }
+        // In a terminal, the opening has scrolled away.
+        print(isatty(STDOUT_FILENO) != 0 ? '\n' + conclusion_text(comparison) : "");
+        print(formatted("\nResults: {}\nPage:    {}\n", archive_.results_path().string(),
+                        archive_.page_path().string()));
+        if (arguments_.fail_on_regression && interruption == 0) {
+            require_no_regression(
+                comparison, Resumable{archive_.results_path().parent_path(), driver_options(arguments_)});
+            return Exit::done;
+        }
+        if (has(Outcome::failed) || has(Outcome::wrong)) {
             return Exit::failed;
         }
         return has(Outcome::measured) ? Exit::done : Exit::unsupported;
@@ -167,6 +177,7 @@ private:
         std::vector<Column> columns = resumes ? columns_to_resume(earlier, arguments_, lineup_.configurations)
                                               : describe_columns(lineup_.configurations);
         if (resumes) {
+            adds_trials_ = arguments_.trials && !is_unfinished(columns.front());
             arguments_ = resumed_arguments(arguments_, earlier, columns.front());
             metrics_ = chosen_metrics(arguments_.operands);
         }
@@ -175,9 +186,47 @@ private:
             column.details.try_emplace(detail_key::broken_drivers,
                                        publishable(joined(breakages(lineup_.left_out), "; ")));
         }
-        ResultFile results = results_so_far(metrics_, columns, arguments_.smoke, earlier);
-        archive_.require_room_for(results, !resumes);
+        ResultFile heading{.columns = earlier.columns};
+        heading.columns.insert(heading.columns.end(), columns.begin(),
+                               resumes ? columns.begin() : columns.end());
+        arguments_.baseline =
+            heading.columns[arguments_.baseline ? choose_column(heading, *arguments_.baseline) : 0].label;
+        ResultFile results =
+            results_so_far(metrics_, columns, arguments_.smoke, earlier, *arguments_.baseline);
+        archive_.require_room_for(own_part(results), !resumes);
+        if (arguments_.fail_on_regression && heading.columns.size() < 2) {
+            throw Failure(Exit::usage,
+                          "--fail-on-regression needs a second driver, or an earlier column in --out");
+        }
         return results;
+    }
+
+    std::span<Column> own_columns() {
+        return std::span(results_.columns).first(lineup_.configurations.size());
+    }
+
+    /// What this run measures.
+    ResultFile own_part(ResultFile results) const {
+        results.columns.resize(lineup_.configurations.size());
+        results.rows.resize(metrics_.size());
+        for (Row& row : results.rows) {
+            row.entries.resize(results.columns.size());
+        }
+        return results;
+    }
+
+    TrialPlan plan() const {
+        TrialPlan plan{.budget = arguments_.budget,
+                       .criteria = {*find_column(results_, *arguments_.baseline), arguments_.threshold},
+                       .rows = metrics_.size(),
+                       .columns = lineup_.configurations.size()};
+        if (arguments_.trials) {
+            plan.trials = static_cast<std::size_t>(*arguments_.trials);
+        }
+        if (arguments_.trials || arguments_.smoke) {
+            plan.budget = plan.budget.value_or(0);
+        }
+        return plan;
     }
 
     double seconds() const {
@@ -210,22 +259,35 @@ private:
         }
     }
 
-    void run_trial(std::size_t row, std::size_t column) {
-        Entry& entry = results_.rows[row].entries[column];
-        const Configuration& configuration = lineup_.configurations[column];
-        const std::string what = formatted("{} on {}", metrics_[row]->id, configuration.label);
-        step_ = formatted("{}, trial {}", what, entry.trials.size() + 1);
+    void run_round(const Round& round) {
+        const Metric& metric = *metrics_[round.row];
+        Row& row = results_.rows[round.row];
+        std::vector<Configuration> configurations;
+        for (const std::size_t column : round.columns) {
+            configurations.push_back(lineup_.configurations[column]);
+        }
+        std::vector<std::string> options;
+        for (const std::string& shape : hopeless_shapes(row)) {
+            options.push_back("--skip-shape=" + shape);
+        }
+        step_ = formatted("{}, trial {}", metric.id, row.entries[round.columns.front()].trials.size() + 1);
         progress_.begin_step(status());
-        const Report report = binaries().measure(*metrics_[row], configuration);
+        const std::vector<Report> reports = binaries().measure(metric, configurations, options);
+        for (std::size_t index = 0; index < reports.size(); ++index) {
+            enter(reports[index], metric, configurations[index].label, row.entries[round.columns[index]]);
+        }
+    }
+
+    void enter(const Report& report, const Metric& metric, const std::string& label, Entry& entry) {
         if (report.result.outcome != Exit::done) {
             while_waiting();  // Ctrl-C reaches the binary too, and is no fault of the driver
         }
         record(entry, publishable(report.result));
         if (entry.outcome != Outcome::measured) {
-            progress_.tell(formatted("{}: {}", what, absence_text(entry)));
+            progress_.tell(formatted("{} on {}: {}", metric.id, label, absence_text(entry)));
         }
-        if (entry.outcome == Outcome::failed || entry.outcome == Outcome::wrong) {
-            keep_log(*metrics_[row], configuration.label, report.messages);
+        if (is_broken(entry.outcome)) {
+            keep_log(metric, label, report.messages);
         }
     }
 
@@ -241,7 +303,7 @@ private:
     /// A full disk does not end the run: there may be room again, and the table is still to come.
     void save() {
         try {
-            archive_.save(results_);
+            archive_.save(own_part(results_), arguments_);
             save_failure_.clear();
         } catch (const Failure& failure) {
             if (save_failure_.empty()) {
@@ -251,18 +313,19 @@ private:
         }
     }
 
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     Arguments arguments_;
     Progress progress_;
     std::string step_;
     bool has_told_of_turns_ = false;
     std::string save_failure_;
     std::vector<const Metric*> metrics_;
-    Lineup lineup_;
+    bool adds_trials_ = false;
     OutFolder folder_;
     Archive archive_;
+    Lineup lineup_;
     ResultFile results_;
     Schedule schedule_;
-    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
 
 Exit measure_and_show(const Arguments& arguments) {

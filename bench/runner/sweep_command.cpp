@@ -9,15 +9,15 @@
 namespace odc {
 
 Exit sweep_command(const Arguments& arguments) {
-    const Metric* const metric = find_metric(arguments.operands.front());
-    if (metric == nullptr) {
-        throw Failure(Exit::usage, formatted("there is no metric '{}'. `odc metrics` lists them.",
-                                             one_line(arguments.operands.front())));
+    const std::vector<const Metric*> chosen = chosen_metrics(arguments.operands);
+    if (chosen.size() != 1) {
+        throw Failure(Exit::usage, "give one metric, not a family");
     }
+    const Metric* const metric = chosen.front();
+    require_sweep(*metric);
     Progress progress;
     const Binaries binaries(arguments.timeout, arguments.smoke);
     const Lineup lineup = find_configurations(arguments, binaries);
-    announce(lineup, progress);
     const std::vector<Configuration>& configurations = lineup.configurations;
     const OutFolder folder(arguments.out, progress);
     const std::filesystem::path csv = folder.file(formatted("sweep-{}.csv", metric->id));
@@ -28,6 +28,7 @@ Exit sweep_command(const Arguments& arguments) {
             formatted("{} is there already. Remove it, or give another folder with --out.", csv.string()));
     }
 
+    announce(lineup, progress);
     std::vector<Sweep> sweeps;
     bool has_curves = false;
     bool has_failure = false;
@@ -35,10 +36,7 @@ Exit sweep_command(const Arguments& arguments) {
         progress.begin_step(formatted("{} on {}, sweep {} of {}", metric->id, configuration.label,
                                       sweeps.size() + 1, configurations.size()));
         Sweep& sweep = sweeps.emplace_back(Sweep{configuration.label, configuration.match.device.name});
-        const Result result = binaries.measure(*metric, configuration, "--sweep").result;
-        if (result.outcome == Exit::usage) {  // the metric has no sweep
-            throw Failure(result.outcome, result.cause);
-        }
+        const Result result = binaries.measure(*metric, {configuration}, {"--sweep"}).front().result;
         sweep.curves = result.curves;
         sweep.notes = publishable(result).notes;
         if (result.outcome != Exit::done) {

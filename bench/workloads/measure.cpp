@@ -4,7 +4,6 @@
 #include <cmath>
 #include <cstring>
 #include <fstream>
-#include <thread>
 
 #include "opencl/errors.hpp"
 #include "workloads/common/probes.hpp"
@@ -114,16 +113,16 @@ void save(const Picture& picture, const std::string& path) {
 Result measure_once(const Metric& metric, Plan (*workload)(Session&), Device& device, Sampler& sampler,
                     const Request& request) {
     Session session(device, sampler, request.smoke, request.sweep);
-    const Plan plan = workload(session);
+    Plan plan = workload(session);
+    std::erase_if(plan.shapes, [&](const Shape& shape) {
+        return std::count(request.skipped_shapes.begin(), request.skipped_shapes.end(), shape.name) > 0;
+    });
     if (!request.picture.empty() && (!plan.picture || request.sweep)) {
         throw Failure(Exit::usage, formatted("{} makes no picture", metric.id));
     }
 
     Result result;
     if (request.sweep) {
-        if (plan.axes.empty()) {
-            throw Failure(Exit::usage, formatted("{} has no size to sweep", metric.id));
-        }
         for (const Axis& axis : plan.axes) {
             result.curves.push_back(sweep(session, sampler, axis, metric.unit));
         }
@@ -185,31 +184,23 @@ std::vector<std::size_t> geometric(std::size_t first, std::size_t last, std::siz
 
 Result measure(const Metric& metric, Plan (*workload)(Session&), Device& device, Sampler& sampler,
                const Request& request) {
-    constexpr int most_attempts = 3;
-    constexpr std::chrono::milliseconds time_to_pass{500};
     const bool is_timed = !request.smoke && metric.unit.quantity != Quantity::error;
     if (is_timed && !device.is_cpu()) {
         sampler.keep_clock_up(with_errors_translated({speed_probe(device)}).front());
     }
+    Result latest;
     Result quietest;
-    double least_load = HUGE_VAL;
-    for (int attempt = 1; attempt <= most_attempts; ++attempt) {
-        std::this_thread::sleep_for((attempt - 1) * time_to_pass);
-        Result result = measure_once(metric, workload, device, sampler, request);
-        result.attempts = attempt;
+    int attempts = 0;
+    const auto attempt = [&] {
+        latest = measure_once(metric, workload, device, sampler, request);
+        ++attempts;
         const Load load = sampler.take_load();
-        if (!is_timed || result.outcome != Exit::done || !load.disturbs(device.is_cpu(), allowed_cores())) {
-            return result;
-        }
-        if (load.busy_cores() < least_load) {
-            least_load = load.busy_cores();
-            quietest = result;
-        }
+        return is_timed && latest.outcome == Exit::done ? load : Load();
+    };
+    if (const auto note = until_undisturbed(device.is_cpu(), attempt, [&] { quietest = latest; })) {
+        quietest.notes.push_back(*note);
     }
-    quietest.attempts = most_attempts;
-    quietest.notes.push_back(formatted(
-        "other programs kept the processor busy in all {} attempts, so the driver may be faster than this",
-        most_attempts));
+    quietest.attempts = attempts;
     return quietest;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "core/result.hpp"
 #include "core/sampler.hpp"
@@ -15,6 +16,7 @@ struct Request {
     bool smoke = false;
     bool sweep = false;
     std::string picture;  // a file to write, if any
+    std::vector<std::string> skipped_shapes;
 };
 
 /// Runs a workload under the sampler, and again if other programs disturbed it. What was run, and on what, is

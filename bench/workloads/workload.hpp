@@ -10,6 +10,7 @@
 
 #include "core/job.hpp"
 #include "core/result.hpp"
+#include "core/sizing.hpp"
 #include "opencl/device.hpp"
 #include "results-parser/record/failure.hpp"
 #include "results-parser/record/text.hpp"
@@ -71,9 +72,5 @@ private:
 
 /// first, first * factor, ... up to last.
 std::vector<std::size_t> geometric(std::size_t first, std::size_t last, std::size_t factor = 2);
-
-constexpr std::size_t KiB = 1024;
-constexpr std::size_t MiB = 1024 * KiB;
-constexpr std::size_t GiB = 1024 * MiB;
 
 }  // namespace odc

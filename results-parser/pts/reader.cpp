@@ -28,6 +28,19 @@ std::string summary_of(const std::string& display, const std::string& value) {
                      decimal(mean_of(series)), spread.max);
 }
 
+/// "PASS", "FAIL", or a list of them for a test with parts.
+Entry pass_or_fail(const std::string& value) {
+    Entry entry{.outcome = Outcome::passed};
+    for (const std::string& part : split(value, ",")) {
+        const Outcome outcome = part == "PASS" ? Outcome::measured : Outcome::failed;
+        entry.shapes.push_back({formatted("part {}", entry.shapes.size() + 1), outcome});
+        if (outcome == Outcome::failed) {
+            withdraw(entry, outcome, formatted("its result is {}", shortened(value, 80)));
+        }
+    }
+    return entry;
+}
+
 Direction direction_of(std::string_view proportion) {
     if (proportion == "HIB") {
         return Direction::more_is_better;
@@ -139,6 +152,8 @@ private:
         Entry entry;
         if (!value.empty() && (display.empty() || display == "BAR_GRAPH")) {
             entry = measured_entry(value, document_.text(node, "RawString"));
+        } else if (!value.empty() && display.ends_with("PASS_FAIL")) {
+            entry = pass_or_fail(value);
         } else if (!value.empty()) {
             entry = {.outcome = Outcome::not_a_number, .cause = summary_of(display, value)};
         }

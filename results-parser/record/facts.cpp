@@ -41,6 +41,12 @@ std::vector<Fact> details_of(const Column& column) {
     return facts;
 }
 
+std::string driver_of(const Column& column) {
+    const std::vector<Fact> facts = components_of(column);
+    const auto driver = std::ranges::find(facts, driver_component, &Fact::name);
+    return driver == facts.end() ? "" : driver->value;
+}
+
 std::string device_of(const Column& column) {
     std::string device = field(column.details, detail_key::device);
     if (device.empty()) {

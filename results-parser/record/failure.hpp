@@ -13,6 +13,7 @@ enum class Exit {
     usage = 2,       // bad arguments or an unreadable input file
     wrong = 3,       // the driver computed a wrong result
     regression = 4,  // --fail-on-regression found one
+    undecided = 5,   // it can't tell
     unsupported = 77,
 };
 

@@ -22,6 +22,7 @@ struct Spread {
 
 /// Of at least one value.
 double mean_of(const std::vector<double>& values);
+double median_of(std::vector<double> values);
 Spread spread_of(const std::vector<double>& values);
 
 struct ShapeOutcome {

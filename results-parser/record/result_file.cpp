@@ -37,6 +37,10 @@ std::string field(const Fields& fields, std::string_view key) {
     return found == fields.end() ? "" : found->second;
 }
 
+bool is_unfinished(const Column& column) {
+    return !field(column.details, detail_key::unfinished).empty();
+}
+
 std::string_view label(Outcome outcome) {
     switch (outcome) {
         case Outcome::measured:
@@ -49,9 +53,15 @@ std::string_view label(Outcome outcome) {
             return label(Exit::wrong);
         case Outcome::not_a_number:
             return "not a number";
+        case Outcome::passed:
+            return "passed";
         default:
             return "not run";
     }
+}
+
+bool is_broken(Outcome outcome) {
+    return outcome == Outcome::failed || outcome == Outcome::wrong;
 }
 
 Outcome outcome_of(Exit code) {

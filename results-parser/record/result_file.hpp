@@ -28,6 +28,7 @@ constexpr const char* device_match = "odc-device-match";
 constexpr const char* driver_build = "driver-build";
 constexpr const char* settings = "environment-variables";
 constexpr const char* unfinished = "odc-unfinished";
+constexpr const char* peeked = "odc-trials-by-verdict";
 constexpr const char* broken_drivers = "odc-broken-drivers";
 }  // namespace detail_key
 
@@ -43,16 +44,22 @@ struct Column {
     bool operator==(const Column&) const = default;
 };
 
+/// Whether its run was cut short, or is still going on.
+bool is_unfinished(const Column& column);
+
 enum class Outcome {
     absent,
     measured,
     unsupported,
     failed,
     wrong,
-    not_a_number,  // a series, a picture, PASS or FAIL
+    not_a_number,  // a series or a picture
+    passed,        // a test that only passes or fails
 };
 
 std::string_view label(Outcome outcome);
+/// Failed or wrong.
+bool is_broken(Outcome outcome);
 Outcome outcome_of(Exit code);
 
 /// One process that measured one metric for one column. Its place among the entry's trials is its round. A
@@ -61,7 +68,8 @@ struct Trial {
     Number value;
     std::int64_t time = 0;  // when it ended, in seconds since 1970
     Spread spread;          // of the samples within the process
-    /// For each of the entry's shapes, in their order. A shape without a value has its outcome there.
+    /// For each of the entry's shapes, in their order. A shape without a value has its outcome there,
+    /// or was skipped.
     std::vector<std::optional<double>> shape_values;
     std::optional<std::size_t> winner;
 

@@ -6,10 +6,18 @@
 #include <algorithm>
 #include <boost/algorithm/string/join.hpp>
 #include <boost/algorithm/string/predicate.hpp>
+#include <boost/algorithm/string/replace.hpp>
 #include <boost/locale/encoding_utf.hpp>
 #include <cmath>
 
 namespace odc {
+namespace {
+
+bool is_letter_or_digit(char each) {
+    return std::isalnum(static_cast<unsigned char>(each)) != 0;
+}
+
+}  // namespace
 
 std::string vformatted(fmt::string_view format, fmt::format_args arguments) {
     fmt::basic_memory_buffer<char, 4096> text;  // enough for nearly all, so that only the result is allocated
@@ -21,6 +29,23 @@ std::string decimal(double value, int digits) {
     const int whole_digits =
         std::isnormal(value) ? static_cast<int>(std::floor(std::log10(std::abs(value)))) + 1 : 1;
     return formatted("{:.{}f}", value, std::max(1, digits - whole_digits));
+}
+
+std::string file_name_from(std::string_view text) {
+    std::string name(text.substr(0, 120));
+    std::ranges::replace_if(
+        name, [](char each) { return !is_letter_or_digit(each) && each != '.'; }, ' ');
+    name = joined(split(name, " "), "-");
+    return name.empty() || name.starts_with('.') ? "result" + name : name;
+}
+
+std::string shell_word(std::string_view text) {
+    const auto is_plain = [](char each) {
+        return is_letter_or_digit(each) || std::string_view("+,-./:=@_").find(each) != std::string_view::npos;
+    };
+    return !text.empty() && std::ranges::all_of(text, is_plain)
+               ? std::string(text)
+               : formatted("'{}'", boost::algorithm::replace_all_copy(std::string(text), "'", R"('\'')"));
 }
 
 std::string hexadecimal(std::string_view bytes) {

@@ -23,6 +23,12 @@ std::string decimal(double value, int digits = 4);
 /// Text from a driver or a user as one trimmed line: each run of blanks and control characters is a space.
 std::string one_line(std::string_view text);
 
+/// Letters, digits, points and dashes only, and short enough for any file system.
+std::string file_name_from(std::string_view text);
+
+/// Text as one word of a shell command, in quotes if it needs them.
+std::string shell_word(std::string_view text);
+
 /// Two digits for each byte.
 std::string hexadecimal(std::string_view bytes);
 

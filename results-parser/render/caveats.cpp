@@ -98,7 +98,7 @@ std::string settings_caveat(const Comparison& comparison) {
 std::string unfinished_caveat(const Comparison& comparison) {
     Labels labels;
     for (const Column& column : comparison.file->columns) {
-        if (!field(column.details, detail_key::unfinished).empty()) {
+        if (is_unfinished(column)) {
             labels.push_back(column.label);
         }
     }

@@ -1,223 +1,230 @@
 #include "results-parser/render/formats.hpp"
 
-#include <cmath>
+#include <algorithm>
 #include <map>
 
 #include "results-parser/render/caveats.hpp"
+#include "results-parser/render/conclusion.hpp"
 #include "results-parser/render/phrases.hpp"
 #include "results-parser/render/table.hpp"
 
 namespace odc {
 namespace {
 
-using Line = std::vector<std::string>;
+using Lines = std::vector<std::string>;
 
-struct AlignedTable {
-    Table lines;
-    std::string alignment;
+/// A column of a table. Where a terminal is too narrow, those that are the least needed go.
+enum Need : unsigned { precision, count, other_mean, essential };
+
+struct Field {
+    Lines lines;  // the heading first
+    char side = 'l';
+    Need need = essential;
 };
 
-std::string unit_text(const Row& row) {
-    return row.metric.unit + (row.metric.direction == Direction::less_is_better ? " (less is better)" : "");
+template <typename Text>
+Field field_of(const Comparison& comparison, std::string heading, char side, Need need, const Text& text_of) {
+    Field field{{std::move(heading)}, side, need};
+    std::ranges::transform(comparison.rows, std::back_inserter(field.lines), text_of);
+    return field;
 }
 
-/// A line for each row and column. A single column has no label to repeat and nothing to be compared with.
-AlignedTable results_table(const Comparison& comparison) {
-    const bool is_single = comparison.file->columns.size() == 1;
-    AlignedTable table =
-        is_single ? AlignedTable{{{"Result", "Mean", "SE", "N", "Unit"}}, "lrrrl"}
-                  : AlignedTable{{{"Result", "Column", "Mean", "SE", "N", "Change", "Interval", "Verdict"}},
-                                 "llrrrrrl"};
-    for (const ComparedRow& row : comparison.rows) {
-        const std::string unit = unit_text(*row.row);
-        for (std::size_t column = 0; column < row.cells.size(); ++column) {
-            const Cell& cell = row.cells[column];
-            Line& line = table.lines.emplace_back(Line{row.name});
-            if (!is_single) {
-                line = {column == 0 ? row.name : (column == 1 && !unit.empty() ? "  " + unit : ""),
-                        comparison.label(column)};
-            }
-            if (!cell.is_measured()) {
-                line.push_back(absence_text(*cell.entry));
-                continue;
-            }
-            line.insert(line.end(), {cell.shown.mean, cell.shown.standard_error,
-                                     std::to_string(cell.sample.trials.size())});
-            if (is_single) {
-                line.push_back(unit);
-            } else {
-                line.insert(line.end(), {cell.change ? percent_text(cell.change->estimate) : "",
-                                         interval_text(cell.change.value_or(Change())),
-                                         verdict_text(comparison, row, column)});
-            }
+std::string mean_text(const Cell& cell) {
+    return cell.is_measured() ? cell.shown.mean : std::string(label(cell.entry->outcome));
+}
+
+/// "3", or "3-8" where the columns differ.
+std::string trials_text(const ComparedRow& row) {
+    std::vector<std::size_t> counts;
+    for (const Cell& cell : row.cells) {
+        if (cell.is_measured()) {
+            counts.push_back(cell.sample.trials.size());
         }
     }
-    return table;
+    if (counts.empty()) {
+        return "";
+    }
+    const auto [fewest, most] = std::ranges::minmax(counts);
+    return fewest == most ? std::to_string(most) : formatted("{}-{}", fewest, most);
 }
 
-/// A long name goes on over lines of its own, above its figures.
-Table with_names_wrapped(const Table& lines) {
-    constexpr std::size_t widest = 40;
-    Table table;
-    for (const Line& line : lines) {
-        Line rest = line;
-        if (line.front().size() > widest) {
-            std::vector<std::string> pieces = split(wrapped(line.front(), 0, " ", widest), "\n");
-            rest.front() = pieces.back();
-            pieces.pop_back();
-            for (std::string& piece : pieces) {
-                table.push_back({std::move(piece)});
-            }
+/// A line for each row, without the fields that are less needed than `least`.
+std::vector<Field> results_fields(const Comparison& comparison, Need least) {
+    const std::size_t baseline = comparison.criteria.baseline;
+    std::vector<Field> fields{
+        field_of(comparison, "Result", 'l', essential, [](const ComparedRow& row) { return row.name; }),
+        field_of(comparison, "Unit", 'l', essential,
+                 [](const ComparedRow& row) { return row.metric().unit; }),
+        field_of(comparison, "N", 'r', count, trials_text)};
+    std::vector<std::size_t> columns = comparison.challengers();
+    columns.insert(columns.begin(), baseline);
+    for (const std::size_t column : columns) {
+        const std::string& label = comparison.label(column);
+        fields.push_back(field_of(comparison, label, 'r', column == baseline ? essential : other_mean,
+                                  [&](const ComparedRow& row) { return mean_text(row.cells[column]); }));
+        fields.push_back(field_of(comparison, "SE", 'r', precision, [&](const ComparedRow& row) {
+            return row.cells[column].shown.standard_error;
+        }));
+        if (column != baseline) {
+            const bool stands_alone = least > other_mean;
+            fields.push_back(field_of(
+                comparison, stands_alone ? label : "Verdict", 'r', essential, [&](const ComparedRow& row) {
+                    const Cell& cell = row.cells[column];
+                    return cell.change || !stands_alone ? brief_verdict(row, column) : mean_text(cell);
+                }));
         }
-        table.push_back(std::move(rest));
     }
-    return table;
+    std::erase_if(fields, [&](const Field& field) { return field.need < least; });
+    return fields;
 }
 
-AlignedTable scores_table(const Comparison& comparison) {
-    AlignedTable table{{{"Geometric mean, above 1 is better", "Rows"}}, "lr"};
-    for (const Column& column : comparison.file->columns) {
-        table.lines.front().push_back(column.label);
-        table.alignment += 'r';
-    }
+std::vector<Field> scores_fields(const Comparison& comparison) {
+    std::vector<Field> fields{{{"Geometric mean"}}, {{"Rows"}, 'r'}};
     for (const Score& score : comparison.scores) {
-        Line& line = table.lines.emplace_back(
-            Line{&score == &comparison.scores.back() ? "Overall" : score.family, std::to_string(score.rows)});
-        for (const double factor : score.columns) {
-            line.push_back(factor_text(factor));
+        fields[0].lines.push_back(&score == &comparison.scores.back() ? "Overall; above 1 is better"
+                                                                      : score.family);
+        fields[1].lines.push_back(std::to_string(score.rows));
+    }
+    for (const std::size_t column : comparison.challengers()) {
+        Field& field = fields.emplace_back(Field{{comparison.label(column)}, 'r'});
+        for (const Score& score : comparison.scores) {
+            field.lines.push_back(factor_text(score.columns[column]));
         }
     }
-    return table;
+    return fields;
 }
 
-/// "fp32 +12.0%, fp64 +8.1%". Only real differences get their figure.
-std::string tally_text(const Tally& tally, std::size_t column) {
-    std::vector<std::string> names;
-    for (const ComparedRow* const row : tally.rows) {
-        const Cell& cell = row->cells[column];
-        const bool is_real = cell.verdict == Verdict::better || cell.verdict == Verdict::worse;
-        names.push_back(is_real ? row->name + " " + percent_text(cell.change->estimate) : row->name);
+std::string layout(const std::vector<Field>& fields, std::string (*lay_out)(const Table&, std::string_view)) {
+    Table table(fields.front().lines.size());
+    std::string alignment;
+    for (const Field& field : fields) {
+        alignment += field.side;
+        for (std::size_t line = 0; line < table.size(); ++line) {
+            table[line].push_back(field.lines[line]);
+        }
     }
-    return joined(names, ", ");
+    return lay_out(table, alignment);
 }
 
-/// What the binaries had to say about their results, each note once: "PoCL 3.1, fp16, fp32: ...".
-std::vector<std::string> notes_of(const Comparison& comparison) {
-    std::vector<std::string> notes;
+/// The fullest table that fits, or else the barest, in parts.
+std::string results_text(const Comparison& comparison) {
+    for (const Need least : {precision, count, other_mean}) {
+        if (std::string text = layout(results_fields(comparison, least), folded); fits_terminal(text)) {
+            return text;
+        }
+    }
+    return layout(results_fields(comparison, essential), [](const Table& table, std::string_view alignment) {
+        return in_parts(table, alignment, 3);
+    });
+}
+
+/// A list below the table, with an item for each cell that `text_of` has words for. Rows of a column with the
+/// same words share an item: "PoCL 3.1, fp16, fp32: ...".
+template <typename Text>
+Lines items_of(const Comparison& comparison, const Text& text_of) {
+    Lines items;
     for (std::size_t column = 0; column < comparison.file->columns.size(); ++column) {
-        std::map<std::string, std::vector<std::string>> rows_by_note;
+        std::map<std::string, std::size_t> places;
+        std::vector<std::pair<Lines, std::string>> groups;
         for (const ComparedRow& row : comparison.rows) {
-            if (const std::string& note = row.cells[column].entry->notes; !note.empty()) {
-                rows_by_note[note].push_back(row.name);
+            if (const std::string text = text_of(row, column); !text.empty()) {
+                const std::size_t place = places.try_emplace(text, groups.size()).first->second;
+                groups.resize(places.size(), {{}, text});
+                groups[place].first.push_back(row.name);
             }
         }
-        for (const auto& [note, rows] : rows_by_note) {
+        for (const auto& [rows, text] : groups) {
             const bool is_on_all = rows.size() > 1 && rows.size() == comparison.rows.size();
-            notes.push_back(formatted("{}, {}: {}", comparison.label(column),
-                                      is_on_all ? "all results" : joined(rows, ", "), note));
+            items.push_back(formatted("{}, {}: {}", comparison.label(column),
+                                      is_on_all ? "all results" : joined(rows, ", "), text));
         }
     }
-    return notes;
+    return items;
 }
 
-std::string csv_number(bool is_known, double value) {
-    return is_known && std::isfinite(value) ? formatted("{:.6g}", value) : "";
+struct List {
+    std::string_view heading;
+    Lines items;
+};
+
+std::vector<List> lists_of(const Comparison& comparison) {
+    const auto cause = [](const ComparedRow& row, std::size_t column) {
+        const Entry& entry = *row.cells[column].entry;
+        return entry.cause.empty() ? "" : absence_text(entry);
+    };
+    const auto doubt = [](const ComparedRow& row, std::size_t column) -> std::string {
+        const std::optional<Change>& change = row.cells[column].change;
+        if (change && !change->margin) {
+            return "no verdict from one trial";
+        }
+        return change && change->verdict == Verdict::inconclusive ? ruled_out_text(row.metric(), *change)
+                                                                  : "";
+    };
+    const auto note = [](const ComparedRow& row, std::size_t column) {
+        return notes_text(row.cells[column]);
+    };
+    std::vector<List> lists{{"Without a figure", items_of(comparison, cause)},
+                            {"Inconclusive, marked ? above", items_of(comparison, doubt)},
+                            {"Notes", items_of(comparison, note)}};
+    std::erase_if(lists, [](const List& list) { return list.items.empty(); });
+    return lists;
 }
 
 }  // namespace
 
-std::string to_text(const Comparison& comparison) {
-    std::string text = comparison.file->columns.size() == 1 ? comparison.label(0) + "\n\n" : "";
-    const AlignedTable results = results_table(comparison);
-    text += aligned(with_names_wrapped(results.lines), results.alignment);
-    if (const std::vector<std::string> notes = notes_of(comparison); !notes.empty()) {
-        text += "\nNotes\n";
-        for (const std::string& note : notes) {
-            text += wrapped("  " + note, 4);
-        }
-    }
-    if (!comparison.scores.empty()) {
-        const AlignedTable scores = scores_table(comparison);
-        text += '\n' + aligned(scores.lines, scores.alignment);
-    }
-    // The answer comes last, where a terminal leaves it on the screen.
-    for (const std::size_t column : comparison.challengers()) {
-        text += formatted("\n{} against {}\n", comparison.label(column),
-                          comparison.label(comparison.criteria.baseline));
-        for (const Tally& tally : tallies(comparison, column)) {
-            text += wrapped(
-                formatted("  {} {}: {}", tally.rows.size(), tally.label, tally_text(tally, column)), 4, ", ");
-        }
-    }
-    std::vector<std::string> remarks = caveats(comparison);
-    remarks.push_back(method_text(comparison));
-    for (const std::string& remark : remarks) {
-        text += remark.empty() ? "" : '\n' + wrapped(remark, 0);
+std::string conclusion_text(const Comparison& comparison) {
+    std::string text;
+    for (const std::string& sentence : conclusion(comparison)) {
+        text += wrapped(sentence, 2);
     }
     return text;
 }
 
-std::string to_markdown(const Comparison& comparison) {
-    const std::string baseline = markdown_text(comparison.label(comparison.criteria.baseline));
-    std::string text = comparison.challengers().empty() ? formatted("### {}\n\n", baseline) : "";
-    for (const std::size_t column : comparison.challengers()) {
-        text += formatted("### {} against {}\n\n", markdown_text(comparison.label(column)), baseline);
-        for (const Tally& tally : tallies(comparison, column)) {
-            text += formatted("- **{} {}**: {}\n", tally.rows.size(), tally.label,
-                              markdown_text(tally_text(tally, column)));
-        }
-        text += '\n';
-    }
+std::string to_text(const Comparison& comparison) {
+    Lines parts{comparison.title.empty() ? "" : wrapped(comparison.title, 0), conclusion_text(comparison)};
     for (const std::string& caveat : caveats(comparison)) {
-        text += formatted("> {}\n\n", markdown_text(caveat));
+        parts.push_back(wrapped(caveat, 0));
     }
-    const AlignedTable results = results_table(comparison);
-    text += markdown_table(results.lines, results.alignment);
+    parts.push_back(results_text(comparison));
+    for (const List& list : lists_of(comparison)) {
+        std::string& text = parts.emplace_back(formatted("{}\n", list.heading));
+        for (const std::string& item : list.items) {
+            text += wrapped("  " + item, 4);
+        }
+    }
     if (!comparison.scores.empty()) {
-        const AlignedTable scores = scores_table(comparison);
-        text += '\n' + markdown_table(scores.lines, scores.alignment);
+        parts.push_back(layout(scores_fields(comparison), [](const Table& table, std::string_view alignment) {
+            return in_parts(table, alignment, 2);
+        }));
     }
-    for (const std::string& note : notes_of(comparison)) {
-        text += formatted("\nNote on {}\n", markdown_text(note));
+    if (const std::string method = method_text(comparison); !method.empty()) {
+        parts.push_back(wrapped(method, 0));
     }
-    const std::string method = method_text(comparison);
-    return method.empty() ? text : formatted("{}\n{}\n", text, method);
+    std::erase(parts, "");
+    return joined(parts, "\n");
 }
 
-std::string to_csv(const Comparison& comparison) {
-    Table table{{"family", "result", "unit", "better", "column", "outcome", "mean", "se", "n",
-                 "change_percent", "low_percent", "high_percent", "verdict", "notes", "settings"}};
-    std::vector<std::string> settings;
-    for (std::size_t column = 0; column < comparison.file->columns.size(); ++column) {
-        settings.push_back(distinct_settings(*comparison.file, column));
+std::string to_markdown(const Comparison& comparison) {
+    Lines parts{comparison.title.empty() ? "" : formatted("## {}\n", markdown_text(comparison.title)),
+                markdown_text(joined(conclusion(comparison), " ")) + '\n'};
+    for (const std::string& caveat : caveats(comparison)) {
+        parts.push_back(formatted("> {}\n", markdown_text(caveat)));
     }
-    for (const ComparedRow& row : comparison.rows) {
-        const Direction direction = row.metric().direction;
-        const char* const better = direction == Direction::more_is_better ? "more" : "less";
-        for (std::size_t column = 0; column < row.cells.size(); ++column) {
-            const Cell& cell = row.cells[column];
-            const Entry& entry = *cell.entry;
-            const Change change = cell.change.value_or(Change());
-            const double margin = change.margin.value_or(0);
-            table.push_back({row.metric().family, row.name, row.metric().unit,
-                             direction == Direction::unknown ? "" : better, comparison.label(column),
-                             std::string(label(entry.outcome)), cell.shown.mean, cell.shown.standard_error,
-                             std::to_string(cell.sample.trials.size()),
-                             csv_number(cell.change.has_value(), percent(change.estimate)),
-                             csv_number(change.margin.has_value(), percent(change.estimate - margin)),
-                             csv_number(change.margin.has_value(), percent(change.estimate + margin)),
-                             std::string(cell.verdict == Verdict::none ? "" : label(cell.verdict)),
-                             cell.is_measured() ? entry.notes : entry.cause, settings[column]});
+    parts.push_back(layout(results_fields(comparison, precision), markdown_table));
+    for (const List& list : lists_of(comparison)) {
+        std::string& text = parts.emplace_back(formatted("**{}**\n\n", list.heading));
+        for (const std::string& item : list.items) {
+            text += formatted("- {}\n", markdown_text(item));
         }
     }
-    for (const Score& score : comparison.scores) {
-        for (std::size_t column = 0; column < score.columns.size(); ++column) {
-            table.push_back({&score == &comparison.scores.back() ? "Overall" : score.family, "geometric mean",
-                             "times the baseline", "more", comparison.label(column), "derived",
-                             csv_number(true, score.columns[column]), "", std::to_string(score.rows)});
-        }
+    if (!comparison.scores.empty()) {
+        parts.push_back(layout(scores_fields(comparison), markdown_table));
     }
-    return csv_table(table, "llllllrrrrrrlll");
+    if (const std::string method = method_text(comparison); !method.empty()) {
+        parts.push_back(method + '\n');
+    }
+    std::erase(parts, "");
+    return joined(parts, "\n");
 }
 
 }  // namespace odc

@@ -4,12 +4,13 @@
 
 #include "results-parser/record/facts.hpp"
 #include "results-parser/render/caveats.hpp"
+#include "results-parser/render/conclusion.hpp"
 #include "results-parser/render/phrases.hpp"
 
 namespace odc {
 namespace {
 
-using nlohmann::json;
+using json = nlohmann::ordered_json;
 
 json or_null(bool is_known, json value) {
     return is_known ? std::move(value) : json();
@@ -32,8 +33,9 @@ json record_of(const Entry& entry, const Trial& trial, std::size_t round, Outcom
     for (std::size_t index = 0; index < trial.shape_values.size(); ++index) {
         const ShapeRecord& shape = entry.shapes[index];
         const std::optional<double>& value = trial.shape_values[index];
+        const Outcome otherwise = shape.outcome == Outcome::measured ? Outcome::absent : shape.outcome;
         shapes.push_back({{"name", shape.name},
-                          {"outcome", label(value ? Outcome::measured : shape.outcome)},
+                          {"outcome", label(value ? Outcome::measured : otherwise)},
                           {"value", or_null(value.has_value(), value.value_or(0))},
                           {"cause", value ? "" : shape.cause}});
     }
@@ -65,6 +67,10 @@ json cell_object(const Cell& cell, const std::string& column) {
     const Change change = cell.change.value_or(Change());
     const double margin = change.margin.value_or(0);
     const std::optional<double> share = share_of_limit(cell);
+    json disturbed = json::array();
+    for (const std::size_t trial : cell.sample.disturbed) {
+        disturbed.push_back(trial + 1);
+    }
     return {{"column", column},
             {"outcome", label(cell.entry->outcome)},
             {"reason", cell.entry->cause},
@@ -76,9 +82,10 @@ json cell_object(const Cell& cell, const std::string& column) {
             {"records", records_of(*cell.entry)},
             {"share_of_limit", or_null(share.has_value(), share.value_or(0))},
             {"change_percent", or_null(cell.change.has_value(), percent(change.estimate))},
-            {"low_percent", or_null(change.margin.has_value(), percent(change.estimate - margin))},
-            {"high_percent", or_null(change.margin.has_value(), percent(change.estimate + margin))},
-            {"verdict", or_null(cell.verdict != Verdict::none, label(cell.verdict))}};
+            {"low_percent", or_null(is_bounded(change), percent(change.estimate - margin))},
+            {"high_percent", or_null(is_bounded(change), percent(change.estimate + margin))},
+            {"verdict", or_null(cell.verdict() != Verdict::none, label(cell.verdict()))},
+            {"disturbed_rounds", std::move(disturbed)}};
 }
 
 json row_object(const Comparison& comparison, const ComparedRow& row) {
@@ -112,7 +119,9 @@ json score_object(const Comparison& comparison, const Score& score) {
 }  // namespace
 
 std::string to_json(const Comparison& comparison) {
-    json document{{"baseline", comparison.label(comparison.criteria.baseline)},
+    json document{{"conclusion", joined(conclusion(comparison), " ")},
+                  {"title", or_null(!comparison.title.empty(), comparison.title)},
+                  {"baseline", comparison.label(comparison.criteria.baseline)},
                   {"threshold_percent", comparison.criteria.threshold_percent},
                   {"confidence", 1 - false_alarm_rate},
                   {"comparisons", comparison.comparisons},

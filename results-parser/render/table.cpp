@@ -1,6 +1,7 @@
 #include "results-parser/render/table.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "results-parser/record/text.hpp"
 
@@ -49,21 +50,93 @@ std::string aligned(const Table& table, std::string_view alignment) {
     return text;
 }
 
-std::string wrapped(std::string_view text, std::size_t indent, std::string_view separator,
-                    std::size_t width) {
+std::string folded(const Table& table, std::string_view alignment) {
+    constexpr std::size_t widest_name = 28;
+    constexpr std::size_t widest_other = 16;
+    constexpr std::size_t longest_unbroken = 10;
+    std::vector<std::size_t> widths(alignment.size());
+    for (std::size_t column = 0; column < widths.size(); ++column) {
+        for (const std::string& word : split(table.front()[column], " ")) {
+            widths[column] = std::clamp(characters_in(word), widths[column], longest_unbroken);
+        }
+        for (std::size_t line = 1; line < table.size(); ++line) {
+            widths[column] = std::clamp(characters_in(table[line][column]), widths[column],
+                                        column == 0 ? widest_name : widest_other);
+        }
+    }
+    Table lines;
+    for (const std::vector<std::string>& line : table) {
+        // The fields of a line end together, so that figures stand beside the end of a long name.
+        Table upwards(1, std::vector<std::string>(line.size()));
+        for (std::size_t column = 0; column < line.size(); ++column) {
+            const std::vector<std::string> pieces =
+                characters_in(line[column]) <= widths[column]
+                    ? std::vector{line[column]}
+                    : split(wrapped(line[column], 0, widths[column]), "\n");
+            upwards.resize(std::max(upwards.size(), pieces.size()), std::vector<std::string>(line.size()));
+            for (std::size_t piece = 0; piece < pieces.size(); ++piece) {
+                upwards[piece][column] = pieces[pieces.size() - 1 - piece];
+            }
+        }
+        std::move(upwards.rbegin(), upwards.rend(), std::back_inserter(lines));
+    }
+    return aligned(lines, alignment);
+}
+
+std::string in_parts(const Table& table, std::string_view alignment, std::size_t kept) {
+    const auto part = [&](std::size_t first, std::size_t end) {
+        Table lines;
+        for (const std::vector<std::string>& line : table) {
+            lines.emplace_back(line.data(), line.data() + kept);
+            lines.back().insert(lines.back().end(), line.data() + first, line.data() + end);
+        }
+        return folded(lines,
+                      formatted("{}{}", alignment.substr(0, kept), alignment.substr(first, end - first)));
+    };
+    std::vector<std::string> parts;
+    for (std::size_t first = kept, end = first; first < alignment.size() || parts.empty(); first = end) {
+        end = std::min(first + 1, alignment.size());
+        while (end < alignment.size() && fits_terminal(part(first, end + 1))) {
+            ++end;
+        }
+        parts.push_back(part(first, end));
+    }
+    return joined(parts, "\n");
+}
+
+bool fits_terminal(std::string_view text) {
+    for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+        end = std::min(text.find('\n', start), text.size());
+        if (characters_in(text.substr(start, end - start)) > terminal_width) {
+            return false;
+        }
+    }
+    return true;
+}
+
+std::string wrapped(std::string_view text, std::size_t indent, std::size_t width) {
     std::string lines(text.substr(0, text.find_first_not_of(' ')));
     std::size_t used = lines.size();
+    const auto break_line = [&] {
+        lines += '\n' + std::string(indent, ' ');
+        used = indent;
+    };
     bool is_first = true;
-    for (const std::string& word : split(text, separator)) {
-        if (!is_first) {
-            const bool fits = used + separator.size() + characters_in(word) <= width;
-            lines += one_line(separator);
-            lines += fits ? " " : '\n' + std::string(indent, ' ');
-            used = fits ? used + separator.size() : indent;
+    for (const std::string& word : split(text, " ")) {
+        if (!std::exchange(is_first, false) && used + 1 + characters_in(word) > width) {
+            break_line();
+        } else if (!lines.empty() && lines.back() != ' ') {
+            lines += ' ';
+            ++used;
         }
-        lines += word;
-        used += characters_in(word);
-        is_first = false;
+        for (const char byte : word) {
+            const std::size_t characters = characters_in({&byte, 1});
+            if (used + characters > width) {
+                break_line();
+            }
+            lines += byte;
+            used += characters;
+        }
     }
     return lines + '\n';
 }

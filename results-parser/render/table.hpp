@@ -13,10 +13,17 @@ using Table = std::vector<std::vector<std::string>>;
 /// its last runs on without widening its column.
 std::string aligned(const Table& table, std::string_view alignment);
 
-/// `text` broken into lines for a terminal, all but the first indented by `indent` spaces. It breaks at the
-/// space that ends a `separator`.
-std::string wrapped(std::string_view text, std::size_t indent, std::string_view separator = " ",
-                    std::size_t width = 100);
+/// The same, with headings that are wider than their figures, and very long fields, folded over several
+/// lines.
+std::string folded(const Table& table, std::string_view alignment);
+/// That, in as many parts as a terminal needs. Each repeats the first `kept` columns.
+std::string in_parts(const Table& table, std::string_view alignment, std::size_t kept);
+
+constexpr std::size_t terminal_width = 80;
+bool fits_terminal(std::string_view text);
+
+/// `text` broken into lines, all but the first indented by `indent` spaces.
+std::string wrapped(std::string_view text, std::size_t indent, std::size_t width = terminal_width);
 
 /// Text that a Markdown page shows as it is.
 std::string markdown_text(std::string_view text);

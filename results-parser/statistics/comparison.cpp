@@ -11,7 +11,8 @@ std::vector<Cell> measured_cells(const Row& row) {
     std::vector<Cell> cells;
     cells.reserve(row.entries.size());
     for (const Entry& entry : row.entries) {
-        cells.push_back({&entry, entry.outcome == Outcome::measured ? sample_of(entry) : Sample()});
+        cells.push_back(
+            {&entry, entry.outcome == Outcome::measured ? sample_of(entry, row.metric.direction) : Sample()});
         // PTS stores 2.000 as 2, but our binaries always print four digits.
         if (Sample& sample = cells.back().sample; row.metric.is_ours) {
             sample.last_digit = std::min(sample.last_digit, sample.mean / 1000);
@@ -20,14 +21,39 @@ std::vector<Cell> measured_cells(const Row& row) {
     return cells;
 }
 
-SamplePair pair_of(const ResultFile& file, const std::vector<Cell>& cells, std::size_t baseline,
-                   std::size_t column) {
-    return {cells[baseline].sample, cells[column].sample,
-            were_interleaved(file.columns[baseline], file.columns[column])};
+/// Nothing where the two have no ratio.
+std::optional<Evidence> evidence_in(const Comparison& comparison, const Row& row,
+                                    const std::vector<Cell>& cells, std::size_t column) {
+    const std::size_t baseline = comparison.criteria.baseline;
+    if (column == baseline || cells[baseline].sample.mean <= 0 || cells[column].sample.mean <= 0) {
+        return std::nullopt;
+    }
+    const std::vector<Column>& columns = comparison.file->columns;
+    return evidence_of(cells[baseline].sample, cells[column].sample,
+                       were_interleaved(columns[baseline], columns[column]), row.metric.is_error);
 }
 
-bool has_ratio(const SamplePair& pair) {
-    return pair.baseline.mean > 0 && pair.other.mean > 0;
+/// Only the baseline and this column count, so that adding another changes none of these verdicts.
+void judge_column(Comparison& comparison, std::size_t column) {
+    std::vector<Evidence> all;
+    std::vector<ComparedRow*> rows;
+    for (ComparedRow& row : comparison.rows) {
+        if (const std::optional<Evidence> evidence = evidence_in(comparison, *row.row, row.cells, column)) {
+            all.push_back(*evidence);
+            rows.push_back(&row);
+        }
+    }
+    const auto has_peeked = [&](std::size_t each) {
+        return !field(comparison.file->columns[each].details, detail_key::peeked).empty();
+    };
+    const double threshold = comparison.criteria.threshold_percent;
+    comparison.noise[column] =
+        pool(all, has_peeked(column) || has_peeked(comparison.criteria.baseline), threshold);
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        std::optional<Change>& change = rows[index]->cells[column].change;
+        change = judge(all[index], comparison.noise[column], rows[index]->metric().direction, threshold);
+        comparison.comparisons += change->margin ? 1U : 0U;
+    }
 }
 
 std::string name_of(const Descriptor& metric) {
@@ -88,6 +114,9 @@ bool counts_towards_score(const ComparedRow& row) {
 
 std::vector<Score> scores_of(const std::vector<ComparedRow>& rows, std::size_t columns) {
     std::vector<Score> scores;
+    if (columns < 2) {
+        return scores;
+    }
     Score overall{"", 0, std::vector<double>(columns)};
     for (const ComparedRow& row : rows) {
         if (!counts_towards_score(row)) {
@@ -99,7 +128,8 @@ std::vector<Score> scores_of(const std::vector<ComparedRow>& rows, std::size_t c
         for (Score* const score : {&scores.back(), &overall}) {
             ++score->rows;
             for (std::size_t column = 0; column < columns; ++column) {
-                score->columns[column] += gain(row, row.cells[column].change.value_or(Change()));
+                score->columns[column] +=
+                    gain(row.metric(), row.cells[column].change.value_or(Change()).estimate);
             }
         }
     }
@@ -126,59 +156,52 @@ std::vector<std::size_t> Comparison::challengers() const {
     return columns;
 }
 
-PooledNoise pooled_noise_of(const ResultFile& file, std::size_t baseline) {
-    std::vector<std::vector<double>> spreads(file.columns.size());
+Comparison compare(const ResultFile& file, const Criteria& criteria) {
+    Comparison comparison{
+        .file = &file, .criteria = criteria, .noise = std::vector<PooledNoise>(file.columns.size())};
+    comparison.rows.reserve(file.rows.size());
     for (const Row& row : file.rows) {
-        const std::vector<Cell> cells = measured_cells(row);
-        for (std::size_t column = 0; column < cells.size(); ++column) {
-            const SamplePair pair = pair_of(file, cells, baseline, column);
-            if (column != baseline && has_ratio(pair) && pair.trials() > 1) {
-                spreads[column].push_back(error_of_one_trial(pair));
-            }
+        comparison.rows.push_back({&row, name_of(row.metric), measured_cells(row)});
+        const int decimals = shown_decimals(row);
+        for (Cell& cell : comparison.rows.back().cells) {
+            cell.shown = cell.is_measured() ? figures_of(*cell.entry, cell.sample, decimals) : Figures();
         }
     }
-    PooledNoise pooled;
-    for (const std::vector<double>& column : spreads) {
-        pooled.comparisons += column.size();
-        pooled.typical_spread.push_back(typical_spread(column));
+    for (const std::size_t column : comparison.challengers()) {
+        judge_column(comparison, column);
     }
-    return pooled;
+    put_in_order(comparison.rows);
+    tell_apart(comparison.rows);
+    comparison.scores = scores_of(comparison.rows, file.columns.size());
+    return comparison;
 }
 
-std::vector<Cell> compare_row(const ResultFile& file, const Row& row, const Criteria& criteria,
-                              const PooledNoise& pooled) {
+void keep_rows(Comparison& comparison, const std::function<bool(const ComparedRow&)>& is_wanted) {
+    std::erase_if(comparison.rows, std::not_fn(is_wanted));
+    comparison.scores = scores_of(comparison.rows, comparison.file->columns.size());
+}
+
+std::vector<Cell> compare_again(const Row& row, const Comparison& earlier) {
     std::vector<Cell> cells = measured_cells(row);
-    const bool is_exact = row.metric.is_error;
     for (std::size_t column = 0; column < cells.size(); ++column) {
-        const SamplePair pair = pair_of(file, cells, criteria.baseline, column);
-        if (column != criteria.baseline && has_ratio(pair)) {
-            const Change change =
-                estimate_change(pair, pooled.comparisons, is_exact ? 0 : pooled.typical_spread[column]);
-            cells[column].change = change;
-            cells[column].verdict = judge(change, row.metric.direction, criteria.threshold_percent);
+        if (const std::optional<Evidence> evidence = evidence_in(earlier, row, cells, column)) {
+            cells[column].change = judge(*evidence, earlier.noise[column], row.metric.direction,
+                                         earlier.criteria.threshold_percent);
         }
     }
     return cells;
 }
 
-Comparison compare(const ResultFile& file, const Criteria& criteria) {
-    const PooledNoise pooled = pooled_noise_of(file, criteria.baseline);
-    Comparison comparison{&file, criteria, pooled.comparisons};
-    comparison.rows.reserve(file.rows.size());
-    for (const Row& row : file.rows) {
-        ComparedRow& compared = comparison.rows.emplace_back(ComparedRow{&row, name_of(row.metric)});
-        compared.cells = compare_row(file, row, criteria, pooled);
-        const int decimals = shown_decimals(row);
-        for (Cell& cell : compared.cells) {
-            cell.shown = cell.is_measured() ? figures_of(*cell.entry, cell.sample, decimals) : Figures();
+std::vector<const ComparedRow*> by_size_of_change(const Comparison& comparison, std::size_t column) {
+    std::vector<const ComparedRow*> rows;
+    for (const ComparedRow& row : comparison.rows) {
+        if (row.cells[column].change) {
+            rows.push_back(&row);
         }
     }
-    put_in_order(comparison.rows);
-    tell_apart(comparison.rows);
-    if (file.columns.size() > 1) {
-        comparison.scores = scores_of(comparison.rows, file.columns.size());
-    }
-    return comparison;
+    std::ranges::stable_sort(
+        rows, {}, [&](const ComparedRow* row) { return -std::abs(row->cells[column].change->estimate); });
+    return rows;
 }
 
 bool were_interleaved(const Column& first, const Column& second) {
@@ -186,8 +209,8 @@ bool were_interleaved(const Column& first, const Column& second) {
     return !run.empty() && run == field(second.details, detail_key::run);
 }
 
-double gain(const ComparedRow& row, const Change& change) {
-    return row.metric().direction == Direction::less_is_better ? -change.estimate : change.estimate;
+double gain(const Descriptor& metric, double log_ratio) {
+    return metric.direction == Direction::less_is_better ? -log_ratio : log_ratio;
 }
 
 }  // namespace odc

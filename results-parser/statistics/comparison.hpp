@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -20,10 +21,10 @@ struct Cell {
     const Entry* entry = nullptr;
     Sample sample;  // without trials unless measured
     std::optional<Change> change;
-    Verdict verdict = Verdict::none;
     Figures shown;  // empty unless measured
 
     bool is_measured() const { return entry->outcome == Outcome::measured; }
+    Verdict verdict() const { return change ? change->verdict : Verdict::none; }
 };
 
 struct ComparedRow {
@@ -45,9 +46,11 @@ struct Score {
 struct Comparison {
     const ResultFile* file = nullptr;
     Criteria criteria;
-    std::size_t comparisons = 0;    // the cells that have an interval
-    std::vector<ComparedRow> rows;  // those of a family together
-    std::vector<Score> scores;      // the overall one last; none for a single column
+    std::size_t comparisons = 0;     // the cells that have an interval
+    std::vector<PooledNoise> noise;  // of each column against the baseline
+    std::string title;               // the user's, if any
+    std::vector<ComparedRow> rows;   // those of a family together
+    std::vector<Score> scores;       // the overall one last; none for a single column
 
     const std::string& label(std::size_t column) const { return file->columns[column].label; }
     /// All columns but the baseline.
@@ -57,22 +60,21 @@ struct Comparison {
 Comparison compare(const ResultFile& file, const Criteria& criteria);
 Comparison compare(ResultFile&& file, const Criteria& criteria) = delete;
 
-/// What the verdict on one row takes from all rows together.
-struct PooledNoise {
-    std::size_t comparisons = 0;  // the cells that have an interval
-    /// Of each column against the baseline; 0 where there are too few rows to tell.
-    std::vector<double> typical_spread;
-};
+/// Leaves out the other rows. The verdicts stay those of the whole file, so that choosing rows can't make
+/// one.
+void keep_rows(Comparison& comparison, const std::function<bool(const ComparedRow&)>& is_wanted);
 
-PooledNoise pooled_noise_of(const ResultFile& file, std::size_t baseline);
-/// One row's changes and verdicts.
-std::vector<Cell> compare_row(const ResultFile& file, const Row& row, const Criteria& criteria,
-                              const PooledNoise& pooled);
+/// A row's cells as they are now, judged with the noise that an earlier comparison of the file found.
+std::vector<Cell> compare_again(const Row& row, const Comparison& earlier);
+
+/// The rows in which the column has a change, the largest first.
+std::vector<const ComparedRow*> by_size_of_change(const Comparison& comparison, std::size_t column);
 
 /// Whether the two took turns in one `odc run`.
 bool were_interleaved(const Column& first, const Column& second);
 
-/// The logarithm of how many times better than the baseline a cell is; negative where it is worse.
-double gain(const ComparedRow& row, const Change& change);
+/// The logarithm of how many times better than the baseline a change makes a figure; negative where it is
+/// worse.
+double gain(const Descriptor& metric, double log_ratio);
 
 }  // namespace odc

@@ -7,148 +7,172 @@
 namespace odc {
 namespace {
 
-double square(double value) {
-    return value * value;
+/// Stands in where the trials can't tell how noisy a machine is: 2.5% in each column.
+constexpr double presumed_variance = 2 * 0.025 * 0.025;
+
+/// Relative to the mean. Trials that agree to their last digit still have the noise of rounding.
+double variance_of(const std::vector<double>& trials, double last_digit) {
+    const double deviation = spread_of(trials).deviation;
+    return (deviation * deviation + last_digit * last_digit / 12) / std::pow(mean_of(trials), 2);
 }
 
-/// The part of a comparison's risk that a look at this many trials may spend. Over all counts it adds up
-/// to 1.
-double share_of_risk(double trials) {
-    constexpr double share_of_two = 0.1;
-    return trials < 3 ? share_of_two : (1 - share_of_two) * 2 / (trials * (trials - 1));
+/// The disturbed trials that `other` has nothing like. One that it has may be the second of two usual levels.
+std::vector<std::size_t> strays_of(const Sample& own, const Sample& other) {
+    std::vector<std::size_t> strays = own.disturbed;
+    const std::vector<double> usual = without(other.trials, other.disturbed);
+    std::erase_if(strays, [&](std::size_t trial) {
+        return std::ranges::any_of(usual,
+                                   [&](double value) { return !are_far_apart(value, own.trials[trial]); });
+    });
+    return strays;
 }
 
-struct Uncertainty {
-    double standard_error;
-    double degrees_of_freedom;
+double t_interval(double variance, double trials, double degrees, double risk) {
+    using namespace boost::math;
+    using InDoubles = policies::policy<policies::promote_double<false>>;
+    const students_t_distribution<double, InDoubles> distribution(degrees);
+    return std::sqrt(variance / trials) * quantile(complement(distribution, risk / 2));
+}
 
-    double margin(double risk) const {
-        using namespace boost::math;
-        using InDoubles = policies::policy<policies::promote_double<false>>;
-        const students_t_distribution<double, InDoubles> distribution(degrees_of_freedom);
-        return standard_error * quantile(complement(distribution, risk / 2));
+/// Half the width of an interval that misses the true change with at most that risk.
+double margin_of(const Evidence& row, const PooledNoise& pooled, double risk, double risk_of_each_test) {
+    const PooledNoise noise = row.is_exact ? PooledNoise() : pooled;
+    double margin = t_interval(moderated(row.unpaired, noise.unpaired), row.trials,
+                               row.welch_degrees + noise.unpaired.degrees_of_freedom, risk_of_each_test);
+    if (row.paired) {
+        margin = std::min(margin, t_interval(moderated(*row.paired, noise.paired), row.trials,
+                                             row.paired->degrees_of_freedom + noise.paired.degrees_of_freedom,
+                                             risk_of_each_test));
     }
-};
-
-double count(const Sample& sample) {
-    return static_cast<double>(sample.trials.size());
-}
-
-/// Welch's, on errors relative to the means.
-Uncertainty unpaired_uncertainty(const Sample& first, const Sample& second) {
-    const double first_variance = square(first.standard_error / first.mean);
-    const double second_variance = square(second.standard_error / second.mean);
-    const double variance = first_variance + second_variance;
-    const double first_share = variance > 0 ? first_variance / variance : 1;
-    return {std::sqrt(variance),
-            1 / (square(first_share) / (count(first) - 1) + square(1 - first_share) / (count(second) - 1))};
-}
-
-/// What moved both trials of a round alike cancels here.
-Uncertainty paired_uncertainty(const Sample& first, const Sample& second) {
-    double squares = 0;
-    for (std::size_t round = 0; round < first.trials.size(); ++round) {
-        squares += square(second.trials[round] / second.mean - first.trials[round] / first.mean);
+    // Where noise has two levels, each column's n trials fall on a level of its own 2 times in 4^n.
+    if (2 / std::pow(4, row.trials) > risk) {
+        margin = std::max(margin, t_interval(noise.median_variance, row.trials, INFINITY, risk));
     }
-    return {std::sqrt(squares / (count(first) - 1) / count(first)), count(first) - 1};
+    return std::max(margin, row.rounding);
 }
 
-/// The ways that there are to tell how uncertain the change is.
-std::vector<Uncertainty> uncertainties(const SamplePair& pair) {
-    std::vector<Uncertainty> all{unpaired_uncertainty(pair.baseline, pair.other)};
-    if (pair.took_turns && count(pair.baseline) == count(pair.other)) {
-        all.push_back(paired_uncertainty(pair.baseline, pair.other));
-    }
-    return all;
+double margin_for_difference(const Evidence& row, const PooledNoise& noise) {
+    const double margin = margin_of(row, noise, noise.risk, row.paired ? noise.risk / 2 : noise.risk);
+    // In a few of many rows, both of two trials are slow, however quiet the others look.
+    return row.trials > 2 || row.is_exact
+               ? margin
+               : std::max(margin, t_interval(presumed_variance, row.trials, INFINITY, noise.risk));
 }
 
-/// Trials that agree to their last digit may still be off by half of it.
-double rounding_error(const Sample& sample) {
-    return sample.last_digit / 2 / sample.mean;
+bool is_within(double log_ratio, double threshold_percent) {
+    return std::abs(percent(log_ratio)) <= threshold_percent;
 }
 
 }  // namespace
 
-double error_of_one_trial(const SamplePair& pair) {
-    double least = INFINITY;
-    for (const Uncertainty& each : uncertainties(pair)) {
-        least = std::min(least, each.standard_error);
+Evidence evidence_of(const Sample& baseline, const Sample& other, bool took_turns, bool is_exact) {
+    std::array strays{strays_of(baseline, other), strays_of(other, baseline)};
+    std::vector<std::size_t> rounds;
+    std::ranges::set_union(strays[0], strays[1], std::back_inserter(rounds));
+    const bool has_rounds = took_turns && baseline.trials.size() == other.trials.size();
+    if (has_rounds && !rounds.empty()) {
+        // What slowed both trials of a round alike does no harm.
+        const double usual =
+            mean_of(without(other.trials, strays[1])) / mean_of(without(baseline.trials, strays[0]));
+        std::erase_if(rounds, [&](std::size_t round) {
+            return !are_far_apart(other.trials[round], usual * baseline.trials[round]);
+        });
     }
-    return least * std::sqrt(pair.trials());
+    constexpr std::size_t fewest_pairs = 3;
+    const bool is_paired = has_rounds && baseline.trials.size() >= rounds.size() + fewest_pairs;
+    const std::vector<double> before = without(baseline.trials, is_paired ? rounds : strays[0]);
+    const std::vector<double> after = without(other.trials, is_paired ? rounds : strays[1]);
+
+    const std::array means{mean_of(before), mean_of(after)};
+    const std::array counts{static_cast<double>(before.size()), static_cast<double>(after.size())};
+    Evidence evidence{.estimate = std::log(means[1] / means[0]),
+                      .trials = std::min(counts[0], counts[1]),
+                      .rounding = (baseline.last_digit / means[0] + other.last_digit / means[1]) / 2,
+                      .is_exact = is_exact};
+    if (evidence.trials < 2) {
+        return evidence;
+    }
+    const double first = variance_of(before, baseline.last_digit) / counts[0];
+    const double second = variance_of(after, other.last_digit) / counts[1];
+    const double share = first / (first + second);
+    evidence.unpaired = {(first + second) * evidence.trials, counts[0] + counts[1] - 2};
+    evidence.welch_degrees =
+        1 / (share * share / (counts[0] - 1) + (1 - share) * (1 - share) / (counts[1] - 1));
+    if (is_paired) {
+        std::vector<double> ratios(before.size());
+        std::ranges::transform(before, after, ratios.begin(),
+                               [&](double old, double now) { return 1 + now / means[1] - old / means[0]; });
+        evidence.paired = {variance_of(ratios, evidence.rounding), evidence.trials - 1};
+    }
+    return evidence;
 }
 
-double typical_spread(std::vector<double> spreads) {
-    constexpr std::size_t fewest_rows = 5;
-    std::sort(spreads.begin(), spreads.end());
-    return spreads.size() < fewest_rows ? 0 : spreads[spreads.size() / 2];
+PooledNoise pool(std::span<const Evidence> rows, bool has_peeked, double threshold_percent) {
+    std::vector<Evidence> open(rows.begin(), rows.end());
+    std::erase_if(open, [](const Evidence& row) { return row.trials < 2; });
+    std::vector<double> variances(5, presumed_variance);  // which outvote a few rows
+    std::vector<Variance> unpaired;
+    std::vector<Variance> paired;
+    for (const Evidence& row : open) {
+        if (!row.is_exact) {
+            unpaired.push_back(row.unpaired);
+            variances.push_back(row.paired.value_or(row.unpaired).value);
+        }
+        if (!row.is_exact && row.paired) {
+            paired.push_back(*row.paired);
+        }
+    }
+    PooledNoise noise{prior_of(unpaired), prior_of(paired), median_of(variances)};
+
+    // Pocock's boundary: looking after each of up to 30 rounds runs under ten times the risk of one look.
+    const double whole_risk = has_peeked ? false_alarm_rate / 10 : false_alarm_rate;
+    // Holm's steps: a row that is shown to differ passes its share of the risk to the others.
+    const auto differs = [&](const Evidence& row) {
+        return !is_within(row.estimate, threshold_percent) &&
+               std::abs(row.estimate) > margin_for_difference(row, noise);
+    };
+    do {
+        noise.risk = whole_risk / static_cast<double>(std::max<std::size_t>(open.size(), 1));
+    } while (std::erase_if(open, differs) > 0 && !open.empty());
+    return noise;
 }
 
-Change estimate_change(const SamplePair& pair, std::size_t comparisons, double typical_spread) {
-    Change change{.estimate = std::log(pair.other.mean / pair.baseline.mean)};
-    const auto trials = static_cast<double>(pair.trials());
-    if (trials < 2) {
+std::string_view label(Verdict verdict) {
+    constexpr std::array labels{"no verdict", "better", "worse", "same", "inconclusive"};
+    return labels.at(static_cast<std::size_t>(verdict));
+}
+
+Change judge(const Evidence& evidence, const PooledNoise& noise, Direction direction,
+             double threshold_percent) {
+    Change change{evidence.estimate};
+    if (evidence.trials < 2) {
         return change;
     }
-    const double risk = false_alarm_rate / static_cast<double>(comparisons) * share_of_risk(trials);
-    change.standard_error = error_of_one_trial(pair) / std::sqrt(trials);
-
-    // We take the narrowest interval, so they share the risk.
-    const std::vector<Uncertainty> ways = uncertainties(pair);
-    double margin = INFINITY;
-    for (const Uncertainty& way : ways) {
-        margin = std::min(margin, way.margin(risk / static_cast<double>(ways.size())));
+    const double variance = moderated(evidence.unpaired, noise.unpaired);
+    change.standard_error = std::sqrt(
+        (evidence.paired ? std::min(variance, moderated(*evidence.paired, noise.paired)) : variance) /
+        evidence.trials);
+    const bool is_small = is_within(change.estimate, threshold_percent);
+    if (is_small) {
+        // Two one-sided tests at 5% each.
+        const double margin = margin_of(evidence, noise, 0.1, 0.1);
+        if (is_within(change.estimate - margin, threshold_percent) &&
+            is_within(change.estimate + margin, threshold_percent)) {
+            return {change.estimate, change.standard_error, margin, Verdict::same};
+        }
     }
-    // A few trials can agree by luck. The other rows know how noisy the machine is.
-    if (pair.trials() < trials_to_confirm(comparisons)) {
-        const Uncertainty typical{typical_spread / std::sqrt(trials), INFINITY};
-        margin = std::max(margin, typical.margin(risk));
+    change.margin = margin_for_difference(evidence, noise);
+    if (is_small || std::abs(change.estimate) <= *change.margin) {
+        change.verdict = Verdict::inconclusive;
+    } else if (direction != Direction::unknown) {
+        const bool is_better = (change.estimate > 0) == (direction == Direction::more_is_better);
+        change.verdict = is_better ? Verdict::better : Verdict::worse;
     }
-    change.margin = std::max(margin, rounding_error(pair.baseline) + rounding_error(pair.other));
     return change;
 }
 
 double percent(double log_ratio) {
     return 100 * std::expm1(log_ratio);
-}
-
-std::string_view label(Verdict verdict) {
-    switch (verdict) {
-        case Verdict::better:
-            return "better";
-        case Verdict::worse:
-            return "worse";
-        case Verdict::same:
-            return "same";
-        case Verdict::inconclusive:
-            return "inconclusive";
-        default:
-            return "no verdict";
-    }
-}
-
-Verdict judge(const Change& change, Direction direction, double threshold_percent) {
-    if (!change.margin) {
-        return Verdict::none;
-    }
-    const auto is_small = [&](double log_ratio) { return std::abs(percent(log_ratio)) <= threshold_percent; };
-    if (is_small(change.estimate - *change.margin) && is_small(change.estimate + *change.margin)) {
-        return Verdict::same;
-    }
-    if (is_small(change.estimate) || std::abs(change.estimate) <= *change.margin) {
-        return Verdict::inconclusive;
-    }
-    if (direction == Direction::unknown) {
-        return Verdict::none;
-    }
-    return (change.estimate > 0) == (direction == Direction::more_is_better) ? Verdict::better
-                                                                             : Verdict::worse;
-}
-
-std::size_t trials_to_confirm(std::size_t comparisons) {
-    // All n trials of one column fall on one level, and all of the other's on the other, at most 2 times in
-    // 4^n.
-    const double odds = 2 * static_cast<double>(comparisons) / false_alarm_rate;
-    return static_cast<std::size_t>(std::ceil(std::log(odds) / std::log(4.0)));
 }
 
 }  // namespace odc

@@ -1,56 +1,66 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string_view>
-#include <vector>
 
 #include "results-parser/record/result_file.hpp"
+#include "results-parser/statistics/moderation.hpp"
 #include "results-parser/statistics/sample.hpp"
 
 // docs/statistics.md gives the reasons for all that is here.
 namespace odc {
 
-/// The most that a whole comparison, all rows together, risks any false "better" or "worse".
+/// The most that a pair of columns, all rows together, risks any false "better" or "worse".
 constexpr double false_alarm_rate = 0.05;
 constexpr double default_threshold_percent = 2;
+
+/// What one row's trials say about two columns. Changes are logarithms of ratios, and variances those of the
+/// change that one trial of each would show.
+struct Evidence {
+    double estimate = 0;
+    double trials = 0;    // of the column that has fewer
+    double rounding = 0;  // what the trials' last digits may hide
+    bool is_exact = false;
+    Variance unpaired;
+    double welch_degrees = 0;        // fewer than unpaired's where one column is the noisier
+    std::optional<Variance> paired;  // what moved both trials of a round alike cancels here
+};
+
+/// Both means must be above zero. An exact row, such as an error of accuracy, says nothing of the others'
+/// noise.
+Evidence evidence_of(const Sample& baseline, const Sample& other, bool took_turns, bool is_exact);
+
+/// What the verdict on one row takes from all rows of the same two columns.
+struct PooledNoise {
+    Variance unpaired;
+    Variance paired;
+    double median_variance = 0;
+    double risk = 0;  // of a false alarm, in one row
+};
+
+/// `has_peeked`: the verdicts so far decided how many trials were taken.
+PooledNoise pool(std::span<const Evidence> rows, bool has_peeked, double threshold_percent);
+
+enum class Verdict { none, better, worse, same, inconclusive };
+
+std::string_view label(Verdict verdict);
 
 /// A column's mean against the baseline's, as the logarithm of their ratio.
 struct Change {
     double estimate = 0;
     double standard_error = 0;
-    /// Half of the interval's width. There is none from a single trial.
+    /// Half the width of the interval that the verdict rests on. There is none from a single trial.
     std::optional<double> margin;
+    /// `none` without a margin, and for a difference in a row without a direction.
+    Verdict verdict = Verdict::none;
 };
 
-/// The trials of one row in two columns. Both means must be above zero.
-struct SamplePair {
-    const Sample& baseline;
-    const Sample& other;
-    bool took_turns = false;
-
-    std::size_t trials() const { return std::min(baseline.trials.size(), other.trials.size()); }
-};
-
-/// The standard error that one trial of each would give. It takes two trials to tell.
-double error_of_one_trial(const SamplePair& pair);
-/// The median of a column's spreads, or 0 where they are too few.
-double typical_spread(std::vector<double> spreads);
-
-/// `comparisons` counts all that share the false-alarm rate. The interval holds however the number of trials
-/// was arrived at. While they are few, it is no narrower than `typical_spread` makes it.
-Change estimate_change(const SamplePair& pair, std::size_t comparisons, double typical_spread);
+Change judge(const Evidence& evidence, const PooledNoise& noise, Direction direction,
+             double threshold_percent);
 
 /// +25 for the logarithm of 1.25.
 double percent(double log_ratio);
-
-enum class Verdict { none, better, worse, same, inconclusive };
-
-std::string_view label(Verdict verdict);
-Verdict judge(const Change& change, Direction direction, double threshold_percent);
-
-/// How many trials a difference must last before noise with two levels is ruled out as its cause.
-std::size_t trials_to_confirm(std::size_t comparisons);
 
 }  // namespace odc

@@ -2,13 +2,54 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace odc {
+namespace {
 
-Sample sample_of(const Entry& entry) {
+/// As in Dixon's test, by the gap to the rest against the rest's range.
+std::vector<std::size_t> disturbed_trials(const std::vector<double>& trials, Direction direction) {
+    const auto [least, most] = std::ranges::minmax(trials);
+    if (trials.size() < 3 || direction == Direction::unknown || least <= 0 || !are_far_apart(least, most)) {
+        return {};
+    }
+    std::vector<std::size_t> worst_first(trials.size());
+    std::iota(worst_first.begin(), worst_first.end(), 0);
+    std::ranges::sort(worst_first, {}, [&](std::size_t trial) {
+        return direction == Direction::more_is_better ? trials[trial] : -trials[trial];
+    });
+    for (std::size_t count = std::max<std::size_t>(1, trials.size() / 4); count > 0; --count) {
+        const double last_out = trials[worst_first[count - 1]];
+        const double first_in = trials[worst_first[count]];
+        const double range = std::abs(std::log(trials[worst_first.back()] / first_in));
+        if (are_far_apart(last_out, first_in) && std::abs(std::log(last_out / first_in)) > 5 * range) {
+            worst_first.resize(count);
+            std::ranges::sort(worst_first);
+            return worst_first;
+        }
+    }
+    return {};
+}
+
+}  // namespace
+
+bool are_far_apart(double first, double second) {
+    return std::max(first, second) > 1.15 * std::min(first, second);
+}
+
+std::vector<double> without(const std::vector<double>& trials, const std::vector<std::size_t>& indices) {
+    std::vector<double> rest = trials;
+    for (auto index = indices.rbegin(); index != indices.rend(); ++index) {
+        rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(*index));
+    }
+    return rest;
+}
+
+Sample sample_of(const Entry& entry, Direction direction) {
     Sample sample{.trials = values_of(entry), .last_digit = std::pow(10.0, -decimals_of(entry))};
     sample.mean = mean_of(sample.trials);
     sample.standard_error = spread_of(sample.trials).deviation / std::sqrt(sample.trials.size());
+    sample.disturbed = disturbed_trials(sample.trials, direction);
     return sample;
 }
 

@@ -65,6 +65,14 @@ TEST_CASE("PoCL's sin is within the specification, and not exact") {
     CHECK(result.notes.empty());
 }
 
+TEST_CASE("a metric has a sweep just where the catalogue says so") {
+    for (const Metric& metric : metrics()) {
+        INFO(metric.id);
+        CHECK(invoke(std::string(metric.id), "--smoke --sweep").exit ==
+              ((metric.commands & sweeps) != 0 ? 0 : 2));
+    }
+}
+
 TEST_CASE("a sweep gives rising sizes and a figure for each") {
     const std::string metric =
         GENERATE("mem-copy", "bus-readback", "triad", "launch-out-of-order", "native-sin");

@@ -17,9 +17,9 @@ bool must_wait(const DeviceInfo& first, const DeviceInfo& second, Turn::Kind kin
     const Scratch scratch;
     const std::string lock = scratch.folder() / "lock";
     std::optional<Turn> held(
-        std::in_place, first, kind, [] {}, lock.c_str());
+        std::in_place, std::vector{first}, kind, [] {}, lock.c_str());
     const Turn wanted(
-        second, kind, [&] { held.reset(); }, lock.c_str());
+        {second}, kind, [&] { held.reset(); }, lock.c_str());
     CHECK(wanted.problem().empty());
     return !held;
 }
@@ -78,7 +78,7 @@ TEST_CASE("runs take turns on one device, and not on two") {
     CHECK_FALSE(must_wait(cpu, card(0x10de, "")));
     CHECK_FALSE(must_wait(cpu, cpu, Turn::Kind::shared));
     CHECK_THAT(Turn(
-                   cpu, Turn::Kind::exclusive, [] {}, "/proc/none/lock")
+                   {cpu}, Turn::Kind::exclusive, [] {}, "/proc/none/lock")
                    .problem(),
                ContainsSubstring("could not take turns"));
 }

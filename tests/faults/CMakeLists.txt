@@ -5,4 +5,6 @@ target_compile_definitions(odc-faulty-driver PRIVATE CL_TARGET_OPENCL_VERSION=30
 target_link_libraries(odc-faulty-driver PRIVATE ${CMAKE_DL_LIBS})
 set_target_properties(odc-faulty-driver PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
 
-odc_add_tests(faults SOURCES host_test.cpp matrix_test.cpp poses_test.cpp shapes_test.cpp LIBRARIES odc_invocation)
+odc_add_tests(faults SOURCES host_test.cpp lockstep_test.cpp matrix_test.cpp poses_test.cpp shapes_test.cpp
+    LIBRARIES odc_invocation)
+add_dependencies(faults-tests odc)

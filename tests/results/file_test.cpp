@@ -177,10 +177,10 @@ TEST_CASE("A file in the first released format opens") {
     const Comparison comparison = compare(file, {});
     const Cell& slower = row_named(comparison, "fp32").cells[1];
     CHECK(slower.sample.trials == std::vector{50.0, 50.5, 51.0});
-    CHECK(slower.verdict == Verdict::worse);
+    CHECK(slower.verdict() == Verdict::worse);
     CHECK(slower.entry->limit == Limit{200, "2 units x 100"});
     CHECK(slower.entry->notes == "a note");
-    CHECK(row_named(comparison, "round-trip").cells[1].verdict == Verdict::better);
+    CHECK(row_named(comparison, "round-trip").cells[1].verdict() == Verdict::better);
     const std::vector<Cell>& gaps = row_named(comparison, "fp16").cells;
     CHECK(gaps[0].entry->outcome == Outcome::unsupported);
     CHECK(gaps[1].entry->outcome == Outcome::wrong);
@@ -200,7 +200,7 @@ TEST_CASE("Other people's files are read") {
     CHECK(copy[0].shown.standard_error == "0.72");
     CHECK(copy[1].sample.trials == std::vector{50.5});
     CHECK(copy[1].shown.standard_error.empty());
-    CHECK(copy[1].verdict == Verdict::none);
+    CHECK(copy[1].verdict() == Verdict::none);
     CHECK(row_named(comparison, "Disk: Type: Read").cells[1].entry->cause == "It quit.");
     CHECK(row_named(comparison, "CPU Temperature Monitor").cells[0].entry->outcome == Outcome::not_a_number);
 }
@@ -310,8 +310,9 @@ TEST_CASE("A coarse value gives way to the mean that is compared") {
 }
 
 TEST_CASE("A series shows its minimum, mean and maximum") {
-    CHECK_THAT(shown(result("", entry("a", "10,30,20.5"), "<DisplayFormat>LINE_GRAPH</DisplayFormat>")),
-               ContainsSubstring("a series of 3 with minimum 10, mean 20.17 and maximum 30"));
+    CHECK_THAT(
+        one_line(shown(result("", entry("a", "10,30,20.5"), "<DisplayFormat>LINE_GRAPH</DisplayFormat>"))),
+        ContainsSubstring("a series of 3 with minimum 10, mean 20.17 and maximum 30"));
 }
 
 TEST_CASE("A test that failed before it named its result is one row, with its error once") {
@@ -319,7 +320,7 @@ TEST_CASE("A test that failed before it named its result is one row, with its er
         shown(result("Time", entry("a", "5", "5:5")) +
               result("", entry("b", "", "", R"({"error":"It quit. It quit. It quit. E: gone"})")));
     CHECK_THAT(text,
-               ContainsSubstring("1 failed: Tool: Time\n") && ContainsSubstring("failed: It quit. E: gone"));
+               ContainsSubstring("b fails Tool: Time.") && ContainsSubstring("failed: It quit. E: gone"));
 }
 
 TEST_CASE("A long name wraps") {
@@ -342,7 +343,7 @@ TEST_CASE("A metric of a later release is read rightly") {
     row.entries = {measured({2, 2, 2}), measured({3, 3, 3})};
     const ResultFile file = parsed(with_results("", {"", {{"old"}, {"new"}}, {row}}));
     const Comparison comparison = compare(file, {});
-    CHECK(row_named(comparison, "tan-error").cells[1].verdict == Verdict::worse);
+    CHECK(row_named(comparison, "tan-error").cells[1].verdict() == Verdict::worse);
     CHECK(file.rows[0].metric.version == "3");
     CHECK(comparison.scores.empty());
 }

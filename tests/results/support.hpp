@@ -26,6 +26,14 @@ inline Row row_of(std::string_view metric, std::vector<Entry> entries) {
     return row;
 }
 
+inline ResultFile two_columns(std::vector<Row> rows) {
+    return {"title", {{"old"}, {"new"}}, std::move(rows)};
+}
+
+inline Row steady_row() {
+    return row_of("fp64", {measured({100, 100.1, 100.2}), measured({100.1, 100, 100.2})});
+}
+
 inline ResultFile parsed(std::string_view xml, std::string_view name = "test") {
     return parse_pts(xml, name, descriptors());
 }

@@ -110,6 +110,26 @@ TEST_CASE("Named drivers share hardware where they can") {
                ContainsSubstring("no device matches 'gpu'"));
 }
 
+TEST_CASE("A default label is short, unless that would not tell drivers apart") {
+    const auto labels_of = [](const std::vector<std::string>& names, const ResultFile& earlier = {}) {
+        const auto discover = [](const std::string& name, const Settings&) {
+            return std::vector<DriverInfo>{{.name = name, .devices = {{.type = "cpu"}}}};
+        };
+        std::string labels;
+        for (const Configuration& each : choose_configurations({.drivers = names}, discover, earlier)) {
+            labels += each.label + "|";
+        }
+        return labels;
+    };
+    CHECK(labels_of({"Intel(R) OpenCL 2026.22.10.0.01_160000", "NVIDIA CUDA 580.178.04", "PoCL 3.1+debian",
+                     "AMD Accelerated Parallel Processing 3581.0 (HSA1.1,LC)"}) ==
+          "Intel 2026.22.10|NVIDIA 580.178.04|PoCL 3.1|AMD 3581.0|");
+    CHECK(labels_of({"PoCL 7.1-rc1", "PoCL 7.1-rc2"}) == "PoCL 7.1-rc1|PoCL 7.1-rc2|");
+    CHECK(labels_of({"PoCL 7.1-rc2"}, {"", {{"PoCL 7.1", "", "OpenCL Driver: PoCL 7.1-rc1"}}}) ==
+          "PoCL 7.1-rc2|");
+    CHECK(labels_of({"PoCL 3.1+debian"}, {"", {{"PoCL 3.1+debian"}}}) == "PoCL 3.1+debian|");
+}
+
 TEST_CASE("Every column gets a label of its own") {
     CHECK(chosen({.drivers = {"nvidia", "nvidia"}}) == "NVIDIA on H100; NVIDIA #2 on H100");
     CHECK(chosen({.drivers = {"old=nvidia", "new=nvidia"}}) == "old on H100; new on H100");

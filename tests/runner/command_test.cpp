@@ -26,10 +26,12 @@ TEST_CASE("A run compares the drivers in turns and compare agrees with it") {
     const Stage stage(beta_is_slower);
     const Ran run = stage.run("odc run fp32 kernels --out out");
     CHECK(run.exit == 0);
-    CHECK_THAT(run.output,
-               ContainsSubstring("1 worse: fp32 -50.0%") && ContainsSubstring("2 same: fft-sp, md5"));
-    CHECK_THAT(run.errors, ContainsSubstring("\nmd5 on beta, trial 3; ") && !ContainsSubstring("\x1b"));
-    CHECK(stage.text("calls").starts_with("fp32 alpha\nfp32 beta\nfft-sp beta\nfft-sp alpha\n"));
+    CHECK_THAT(
+        run.output,
+        ContainsSubstring("alpha is ahead of beta, which is worse in fp32 (2.00x), and better in none; 2"));
+    CHECK_THAT(run.errors, ContainsSubstring("\nmd5, trial 3; ") && !ContainsSubstring("\x1b"));
+    CHECK(
+        stage.run("cut -d' ' -f1 calls").output.starts_with("fp32\nfp32\nfft-sp\nfft-sp\nmd5\nmd5\nfp32\n"));
     CHECK_THAT(stage.text("out/index.html"),
                ContainsSubstring("alpha vs. beta") && ContainsSubstring("of the limit"));
 
@@ -73,9 +75,10 @@ TEST_CASE("A later run adds a column and never replaces one") {
     CHECK(stage.text("out/composite.xml") == stage.text("first.xml"));
 
     CHECK(stage.run("odc run fp32 --driver beta --label new --out out").exit == 0);
-    CHECK(stage.results().rows.at(0).entries.at(1).value.text() == "50.500");
+    CHECK(stage.results().rows.at(0).entries.at(1).value.text() == "50.625");
     CHECK_THAT(stage.text("out/index.html"), ContainsSubstring("Not interleaved with alpha: new."));
-    CHECK_THAT(stage.run("odc compare first.xml out").output, ContainsSubstring("alpha (out) against alpha"));
+    CHECK_THAT(stage.run("odc compare first.xml out").output,
+               ContainsSubstring("alpha (out) is level with alpha"));
     stage.run("odc run fp32 --driver beta --label quick --smoke --out out");
     CHECK(stage.results().rows.size() == 2);
 }
@@ -90,7 +93,7 @@ TEST_CASE("A run survives every way in which a metric goes wrong") {
          {"failed: odc-fp64 crashed (Killed)", "failed: odc-fp32 hung", "unsupported: as planned",
           "wrong result: as planned (in trial 2)", "failed: as planned", "failed: unreadable report",
           "changed during the run, to beta.1", "impossible value 0", "No such file"}) {
-        CHECK_THAT(run.output, ContainsSubstring(cause));
+        CHECK_THAT(one_line(run.output), ContainsSubstring(cause));
         CHECK_THAT(stage.text("out/composite.xml"), ContainsSubstring(cause));
     }
     for (const Row& row : stage.results().rows) {
@@ -150,8 +153,8 @@ TEST_CASE("A full disk costs nothing that was saved and the table is still print
     const Ran run =
         stage.run("set -o pipefail; (ulimit -f 4; odc run fp32 --driver beta --out out 2>&1) | cat");
     CHECK(run.exit == 1);
-    CHECK_THAT(run.output,
-               ContainsSubstring("can't write out/composite.xml") && ContainsSubstring("1 same: fp32"));
+    CHECK_THAT(run.output, ContainsSubstring("can't write out/composite.xml") &&
+                               ContainsSubstring("beta is level with alpha"));
     CHECK(stage.run("diff -r out before").exit == 0);
 }
 
@@ -194,6 +197,11 @@ TEST_CASE("Bad arguments and files are refused before anything is measured or re
         {"report out", "--out"},
         {"report out --out out/composite.xml", "in the place of results"},
         {"report out --out none/page.html", "can't write none/page.html"},
+        {"report out --out x.png", "writes HTML, not .png"},
+        {"run --out x.png", "takes a folder"},
+        {"compare out --columns alpha,beta=alpha", "a label of its own"},
+        {"run --baseline gamma", "no column matches"},
+        {"sweep md5", "no size to sweep"},
         {"sweep", "give one metric"},
         {"metrics fp32", "only options"}};
     for (const auto& refusal : refusals) {
@@ -222,7 +230,6 @@ TEST_CASE("A sweep writes the curves of the drivers that work") {
     CHECK(stage.run("odc sweep sin --out other").exit == 1);
     CHECK(occurrences(stage.text("other/sweep-sin.html"), "<g class='curve") == 1);
     CHECK_THAT(stage.text("other/sweep-sin.html"), ContainsSubstring("crashed"));
-    CHECK(stage.run("odc sweep md5").exit == 2);
 }
 
 TEST_CASE("Devices and metrics are listed as text and as JSON") {

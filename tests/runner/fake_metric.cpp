@@ -109,14 +109,13 @@ std::string run(std::map<std::string, std::string> options, Result& result) {
     const std::string step = next_step(formatted("{} {}", result.metric, drivers[0].name));
     std::fputs("Result fp16: 999.0 GFLOPS\na driver's chatter, without a newline", stderr);
     play(step, result);
+    std::erase_if(result.measurement.shapes,
+                  [&](const ShapeOutcome& shape) { return shape.name == options["--skip-shape"]; });
     if (result.metric == "fp32") {
         result.notes = {"a note"};
         result.limit = {200, "2 units x 100"};
     }
     if (options.contains("--sweep")) {
-        if (result.metric != "sin") {
-            throw Failure(Exit::usage, "there is no sweep");
-        }
         result.curves = {
             {"Global size", "work-items", "Gsin/s", 1, "evaluations", {{1, 1, 1e-6}, {100, 5, 19e-6}}}};
     }

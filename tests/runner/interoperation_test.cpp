@@ -122,7 +122,7 @@ TEST_CASE("Chromium shows the report whole at the width of a phone and of a desk
         stage.skip("chromium is not on PATH");
     }
     stage.run(
-        R"(odc run --trials 3 --driver alpha --driver '<img><script>alert(1)</script>=beta' --out out)");
+        R"(odc run --trials 3 --driver alpha --driver '<img><script>alert(1)</script>=beta' --driver 'NVIDIA CUDA 580.178.04=alpha' --out out)");
     fs::copy(ODC_SOURCE_DIR "/tests/runner/probe.html", stage.folder());
     const Ran browser =
         stage.run(formatted("timeout 100 chromium --headless --disable-gpu --disable-quic --no-first-run "
@@ -130,10 +130,10 @@ TEST_CASE("Chromium shows the report whole at the width of a phone and of a desk
                             "--disable-component-update --disable-sync --user-data-dir=\"$PWD/profile\" {} "
                             "--allow-file-access-from-files --dump-dom \"file://$PWD/probe.html\"",
                             geteuid() == 0 ? "--no-sandbox" : ""));
-    INFO(browser.errors);
+    INFO(browser.tail());
     for (const int width : {360, 1200}) {
         CHECK_THAT(browser.output, ContainsSubstring(formatted("{}: bars {}, overflow 0, foreign elements 0",
-                                                               width, 2 * metrics().size() - 3)));
+                                                               width, 3 * metrics().size() - 4)));
     }
 }
 

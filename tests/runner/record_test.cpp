@@ -27,7 +27,7 @@ TEST_CASE("A trial's shapes and spread reach the file, the JSON and the page") {
     const std::vector<Entry> entries = stage.results().rows.at(0).entries;
     const Trial& second = entries[0].trials.at(1);
     CHECK(entries[0].shapes.at(second.winner.value()).name == "wide");
-    CHECK(second.shape_values == std::vector<std::optional<double>>{50.5, 101.0});
+    CHECK(second.shape_values == std::vector<std::optional<double>>{std::nullopt, 101.0});
     CHECK(second.spread.count == 5);
     CHECK(second.time > 1'600'000'000);
     CHECK(entries[1].shapes.at(1) == ShapeRecord{"wide", Outcome::wrong, "as planned"});
@@ -42,7 +42,7 @@ TEST_CASE("Settings reach only their column, and every format says where they di
     const Ran run = stage.run(
         "FAKE_VALUE=100 odc run fp32 --driver a=alpha --driver b=alpha --env b:FAKE_VALUE=50 "
         "--env b:POCL_MAX_PTHREAD_COUNT=1 --out out");
-    CHECK_THAT(run.output, ContainsSubstring("1 worse: fp32 -50.0%"));
+    CHECK_THAT(run.output, ContainsSubstring("worse in fp32 (2.00x)"));
     for (const char* format : {"text", "markdown", "csv", "json"}) {
         CHECK_THAT(stage.run(formatted("odc compare out --format {} | tr -d '\\\\'", format)).output,
                    ContainsSubstring("POCL_MAX_PTHREAD_COUNT=1"));

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "core/host.hpp"
+#include "core/sizing.hpp"
 #include "workloads/common/probes.hpp"
 
 namespace odc {
@@ -13,11 +13,7 @@ std::size_t bytes_past_cache(Session& session, std::size_t count, std::size_t at
     if (session.smoke) {
         return device.fitting_bytes(std::min(512 * KiB, at_most), count);
     }
-    // Reported cache sizes mislead, so go by what caches grow with: a CPU's threads, and a card's memory.
-    const std::size_t gpu_total = device.info.shares_host_memory ? GiB : device.info.memory_bytes / 8;
-    const std::size_t total = device.is_cpu() ? 32 * MiB * processor_threads() : gpu_total;
-    const std::size_t wanted =
-        std::min(at_most, std::bit_ceil(std::clamp(total, 512 * MiB, 8 * GiB)) / std::bit_ceil(count));
+    const std::size_t wanted = std::min(at_most, footprint_past_caches(device.info) / std::bit_ceil(count));
     const std::size_t bytes = device.fitting_bytes(wanted, count);
     const bool is_capped =
         bytes < wanted &&

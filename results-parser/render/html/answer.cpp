@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <cmath>
 
 #include "results-parser/render/html/sections.hpp"
 #include "results-parser/render/phrases.hpp"
@@ -7,87 +6,36 @@
 namespace odc {
 namespace {
 
-constexpr std::string_view times = "\u00D7";
-
-bool is_difference(const Tally& tally) {
-    return tally.label == label(Verdict::better) || tally.label == label(Verdict::worse);
-}
-
-/// The largest gains and the largest losses, from best to worst. Neither side crowds out the other.
-std::vector<const ComparedRow*> largest_differences(const std::vector<Tally>& all, std::size_t most) {
-    std::vector<const ComparedRow*> better;
-    std::vector<const ComparedRow*> worse;
-    for (const Tally& tally : all) {
-        if (is_difference(tally)) {
-            (tally.label == label(Verdict::better) ? better : worse) = tally.rows;
-        }
-    }
-    while (better.size() + worse.size() > most) {
-        (better.size() >= worse.size() ? better : worse).pop_back();
-    }
-    better.insert(better.end(), worse.rbegin(), worse.rend());
-    return better;
-}
-
-/// A logarithmic scale of gains that takes in zero and all of a chart's bars. A long whisker may run off it.
-struct Scale {
-    double low = 0;
-    double high = 0;
-
-    void take_in(double middle, double margin) {
-        const double end = middle + std::copysign(std::min(margin, std::abs(middle) / 2), middle);
-        low = std::min(low, end);
-        high = std::max(high, end);
-    }
-    double place(double log_ratio) const {
-        return 100 * (std::clamp(log_ratio, low, high) - low) / (high - low);
-    }
-};
-
-Html difference_line(const Comparison& comparison, const ComparedRow& row, std::size_t column,
-                     const Scale& scale) {
-    const Cell& cell = row.cells[column];
-    const double middle = gain(row, *cell.change);
-    const double margin = *cell.change->margin;
-    const auto stretch = [&](double from, double to) {
-        return formatted("left:{:.2f}%;width:{:.2f}%", scale.place(std::min(from, to)),
-                         std::abs(scale.place(to) - scale.place(from)));
-    };
-    const std::string_view verdict = label(cell.verdict);
-    const double size = std::abs(middle);
+Html gap_line(const Comparison& comparison, const Gap& gap, std::size_t column) {
+    const ComparedRow& row = *gap.row;
+    const std::string style = formatted("{}{}", label(gap.is_gain ? Verdict::better : Verdict::worse),
+                                        gap.is_decided ? "" : " undecided");
+    const Html whisker = gap.interval
+                             ? html("<i class='{} {}' style='{}'></i>", gap.runs_off_left ? "open-left" : "",
+                                    gap.runs_off_right ? "open-right" : "", style_of(*gap.interval))
+                             : Html();
     return html(
-        "<a href='#{}'>{}</a><div class='plot {}'><b style='{}'></b><i class='{}{}' style='{}'></i></div>"
-        "<span><span class='{}'>{} {}</span> <small>{} to {}</small></span>\n",
-        anchor_of(comparison, row), title_of(row), verdict, stretch(0, middle),
-        middle - margin < scale.low ? "open-left" : "", middle + margin > scale.high ? "open-right" : "",
-        stretch(middle - margin, middle + margin), verdict, factor_text(std::exp(size), times), verdict,
-        factor_text(std::exp(size - margin), ""), factor_text(std::exp(size + margin), ""));
+        "<a href='#{}'>{}</a><div class='plot {}'><b style='{}'></b>{}</div>"
+        "<span><span class='{}'>{}</span> <small>{}</small></span>\n",
+        anchor_of(comparison, row), title_of(row), style, style_of(gap.bar), whisker, style,
+        brief_verdict(row, column),
+        gap.is_decided ? interval_text(row.metric(), *row.cells[column].change) : "undecided");
 }
 
-Html differences_chart(const Comparison& comparison, std::size_t column, const std::vector<Tally>& all) {
-    const std::vector<const ComparedRow*> rows =
-        largest_differences(all, comparison.file->columns.size() > 3 ? 8 : 14);
-    if (rows.empty()) {
-        return html("<p class='soft'>No difference is shown to be real.</p>");
-    }
-    Scale scale;
-    for (const ComparedRow* const row : rows) {
-        const Change& change = *row->cells[column].change;
-        scale.take_in(gain(*row, change), *change.margin);
+Html gaps_chart(const Comparison& comparison, std::size_t column) {
+    const GapChart chart = gaps_of(comparison, column);
+    if (chart.gaps.empty()) {
+        return html("<p class='soft'>{}</p>", no_gaps_text(comparison, column));
     }
     Html lines;
-    for (const ComparedRow* const row : rows) {
-        lines += difference_line(comparison, *row, column, scale);
-    }
-    std::size_t real = 0;
-    for (const Tally& tally : all) {
-        real += is_difference(tally) ? tally.rows.size() : 0;
+    for (const Gap& gap : chart.gaps) {
+        lines += gap_line(comparison, gap, column);
     }
     return html(
-        "<div class='forest' style='--zero:{:.2f}%'>\n{}<small>Logarithmic scale</small>"
-        "<div class='ruler'><span>{}</span><span>{}</span></div><span><small>{}</small></span></div>",
-        scale.place(0), lines, scale.low < 0 ? "\u2190 worse" : "", scale.high > 0 ? "better \u2192" : "",
-        real > rows.size() ? formatted("{} of {} shown", rows.size(), real) : "");
+        "<div class='forest' style='--zero:{:.2f}%'>\n{}<span></span>"
+        "<div class='ruler'><span>{}</span><span>{}</span></div></div><p><small>{}</small></p>",
+        chart.zero, lines, chart.zero > 0 ? "\u2190 worse" : "", chart.zero < 100 ? "better \u2192" : "",
+        caption_of(chart));
 }
 
 /// Names the rows that a reader must not overlook.
@@ -119,7 +67,7 @@ Html challenger_card(const Comparison& comparison, std::size_t column) {
         "<section class='card answer'><h3>{} <span class='soft'>against</span> {}</h3>"
         "<p class='tally'>{}</p>{}{}</section>\n",
         column_name(column, comparison.label(column)), comparison.label(comparison.criteria.baseline), chips,
-        troubles(comparison, all), differences_chart(comparison, column, all));
+        troubles(comparison, all), gaps_chart(comparison, column));
 }
 
 Html scores_table(const Comparison& comparison) {
@@ -135,7 +83,7 @@ Html scores_table(const Comparison& comparison) {
         const bool is_overall = &score == &comparison.scores.back();
         Html cells;
         for (const std::size_t column : comparison.challengers()) {
-            cells += html("<td class='number'>{}</td>", factor_text(score.columns[column], times));
+            cells += html("<td class='number'>{}</td>", factor_text(score.columns[column]));
         }
         lines += html("<tr class='{}'><th>{}</th><td class='number'>{}</td>{}</tr>\n",
                       is_overall ? "total" : "", is_overall ? "Overall" : score.family, score.rows, cells);

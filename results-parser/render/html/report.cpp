@@ -1,26 +1,31 @@
+#include <algorithm>
 #include <map>
 
 #include "results-parser/record/facts.hpp"
 #include "results-parser/render/caveats.hpp"
+#include "results-parser/render/conclusion.hpp"
 #include "results-parser/render/formats.hpp"
 #include "results-parser/render/html/sections.hpp"
 #include "results-parser/render/phrases.hpp"
 
 namespace odc {
-namespace {
 
-std::string page_title(const ResultFile& file) {
-    if (file.columns.size() == 1) {
-        return file.columns.front().label;
+std::string page_title(const Comparison& comparison) {
+    const ResultFile& file = *comparison.file;
+    if (!comparison.title.empty()) {
+        return comparison.title;
     }
-    if (file.columns.size() == 2) {
-        return formatted("{} vs. {}", file.columns[0].label, file.columns[1].label);
+    if (file.columns.size() > 3) {
+        return file.title.empty() ? "Comparison" : file.title;
     }
-    return file.title.empty() ? "Comparison" : file.title;
+    std::vector<std::string> labels;
+    std::ranges::transform(file.columns, std::back_inserter(labels), &Column::label);
+    return joined(labels, " vs. ");
 }
 
-std::string page_subtitle(const ResultFile& file) {
-    std::string subtitle = counted(file.rows.size(), "result");
+std::string page_subtitle(const Comparison& comparison) {
+    const ResultFile& file = *comparison.file;
+    std::string subtitle = counted(comparison.rows.size(), "result");
     const std::string device = device_of(file.columns.front());
     bool is_one_device = !device.empty();
     std::string last_day;
@@ -28,20 +33,17 @@ std::string page_subtitle(const ResultFile& file) {
         is_one_device = is_one_device && device_of(column) == device;
         last_day = std::max(last_day, column.timestamp.substr(0, column.timestamp.find(' ')));
     }
-    subtitle += file.columns.size() > 2 ? formatted(" in {} columns", file.columns.size()) : "";
+    subtitle += file.columns.size() > 3 ? formatted(" in {} columns", file.columns.size()) : "";
     subtitle += is_one_device ? " on " + device : "";
     return last_day.empty() ? subtitle : subtitle + ", " + last_day;
 }
 
-}  // namespace
+std::string style_of(const Stretch& stretch) {
+    return formatted("left:{:.2f}%;width:{:.2f}%", stretch.left, stretch.width);
+}
 
 std::string anchor_of(const Comparison& comparison, const ComparedRow& row) {
     return formatted("result-{}", &row - comparison.rows.data() + 1);
-}
-
-std::string title_of(const ComparedRow& row) {
-    const Descriptor& metric = row.metric();
-    return metric.is_ours ? metric.title + row.name.substr(metric.id.size()) : row.name;
 }
 
 std::string_view class_of(std::string_view label) {
@@ -61,11 +63,15 @@ Html sign_of(std::string_view word) {
 }
 
 std::string to_html(const Comparison& comparison) {
-    Html body = notice(caveats(comparison));
+    Html sentences;
+    for (const std::string& sentence : conclusion(comparison)) {
+        sentences += html("<p>{}</p>", sentence);
+    }
+    Html body = html("<div class='conclusion'>{}</div>\n{}", sentences, notice(caveats(comparison)));
     body += answer_section(comparison);
     body += systems_section(comparison);
     add_results(comparison, body);
-    return page(page_title(*comparison.file), page_subtitle(*comparison.file), std::move(body));
+    return page(page_title(comparison), page_subtitle(comparison), std::move(body));
 }
 
 }  // namespace odc

@@ -38,10 +38,6 @@ private:
     std::vector<std::string> notes_;
 };
 
-std::string own_note(const Cell& cell) {
-    return cell.entry->notes;
-}
-
 /// The shapes that won a trial, where there was a choice.
 std::string shape_note(const Cell& cell) {
     const Entry& entry = *cell.entry;
@@ -60,48 +56,26 @@ std::string compiler_note(const Cell& cell) {
                                : formatted("({}) {} options: {}", use.language, use.command, use.options);
 }
 
-/// 0 where it is not known.
-double limit_of(const Cell& cell) {
-    const std::optional<double> share = share_of_limit(cell);
-    return share > 0 ? cell.sample.mean / *share : 0;
-}
-
 std::string limit_note(const Cell& cell) {
-    return share_of_limit(cell) ? formatted("The outline is the hardware's limit of {}: {}",
+    return share_of_limit(cell) ? formatted("The hardware's limit, outlined if it is near, is {}: {}",
                                             decimal(cell.entry->limit->value), cell.entry->limit->basis)
                                 : "";
 }
 
-Html bar(const Cell& cell, std::size_t column, double longest) {
-    const auto place = [&](double value) { return longest > 0 ? 100 * std::max(value, 0.0) / longest : 0.0; };
-    const Sample& sample = cell.sample;
-    const double low = place(sample.mean - sample.standard_error);
-    const Html whisker = sample.trials.size() < 2 ? Html()
-                                                  : html("<i style='left:{:.2f}%;width:{:.2f}%'></i>", low,
-                                                         place(sample.mean + sample.standard_error) - low);
-    const Html limit =
-        limit_of(cell) > 0 ? html("<u style='width:{:.2f}%'></u>", place(limit_of(cell))) : Html();
-    return html("<div class='track {}'>{}<b style='width:{:.2f}%'></b>{}</div>", colour_class(column), limit,
-                place(sample.mean), whisker);
-}
-
-/// "SE +/- 0.07, N = 3, 97.8% of the limit".
-std::string precision_text(const Cell& cell) {
-    const std::string& error = cell.shown.standard_error;
-    return formatted("{}N = {}{}", error.empty() ? "" : "SE +/- " + error + ", ", cell.sample.trials.size(),
-                     share_of_limit(cell) ? formatted(", {} of the limit", share_text(cell)) : "");
+Html track(const Bar& bar, std::size_t column) {
+    return html("<div class='track {}'>{}<b style='width:{:.2f}%'></b>{}</div>", colour_class(column),
+                bar.limit ? html("<u style='width:{:.2f}%'></u>", *bar.limit) : Html(), bar.length,
+                bar.whisker ? html("<i style='{}'></i>", style_of(*bar.whisker)) : Html());
 }
 
 Html verdict_of(const Comparison& comparison, const ComparedRow& row, std::size_t column) {
-    const std::optional<Change>& change = row.cells[column].change;
-    const std::string verdict = verdict_text(comparison, row, column);
-    return html("<span class='{}'>{}{}{}</span>{}", class_of(verdict), sign_of(verdict), verdict,
-                change ? ", " + percent_text(change->estimate) : "",
-                change && change->margin ? formatted(" ({})", interval_text(*change)) : "");
+    const std::string_view verdict = label(row.cells[column].verdict());
+    return html("<span class='{}'>{}{}</span>", class_of(verdict), sign_of(verdict),
+                full_verdict(comparison, row, column));
 }
 
 Html column_line(const Comparison& comparison, const ComparedRow& row, std::size_t column,
-                 const std::string& marks, double longest) {
+                 const std::string& marks, const Bar& bar) {
     const Cell& cell = row.cells[column];
     const Html name = html("<span>{}{}</span>", comparison.label(column),
                            marks.empty() ? Html() : html(" <sup>{}</sup>", marks));
@@ -112,38 +86,32 @@ Html column_line(const Comparison& comparison, const ComparedRow& row, std::size
     }
     return html(
         "<div class='entry'><div class='heading'>{}<b>{}</b></div>{}"
-        "<small class='heading'><span>{}</span><span>{}</span></small></div>\n",
-        name, cell.shown.mean, bar(cell, column, longest), precision_text(cell),
-        verdict_of(comparison, row, column));
+        "<small class='heading'><span>{}</span>{}</small></div>\n",
+        name, cell.shown.mean, track(bar, column), precision_text(cell), verdict_of(comparison, row, column));
 }
 
 Html result_card(const Comparison& comparison, const ComparedRow& row) {
     Footnotes footnotes;
     std::vector<std::string> marks(row.cells.size());
     std::vector<std::string> notes(row.cells.size());
-    for (const auto note_of : {compiler_note, limit_note, shape_note, own_note}) {
+    for (const auto note_of : {compiler_note, limit_note, shape_note, notes_text}) {
         std::transform(row.cells.begin(), row.cells.end(), notes.begin(), note_of);
         footnotes.add(notes, marks);
     }
-    double longest = 0;
-    for (const Cell& cell : row.cells) {
-        longest = std::max({longest, cell.sample.mean + cell.sample.standard_error, limit_of(cell)});
-    }
+    const std::vector<Bar> bars = bars_of(row);
     Html lines;
     for (std::size_t column = 0; column < row.cells.size(); ++column) {
-        lines += column_line(comparison, row, column, marks[column], longest);
+        lines += column_line(comparison, row, column, marks[column], bars[column]);
     }
 
     const Descriptor& metric = row.metric();
-    std::vector<std::string> unit{metric.unit, std::string(direction_text(metric.direction))};
-    std::erase(unit, "");
     const bool starts_with_id = metric.is_ours && !metric.definition.empty();
     const std::string about =
         starts_with_id ? formatted("{}: {}", metric.id, metric.definition) : metric.definition;
     return html(
         "<section class='card' id='{}'><div class='heading'><h3>{}</h3><span>{}</span></div>"
         "<p><small>{}</small></p>\n{}{}</section>\n",
-        anchor_of(comparison, row), title_of(row), joined(unit, ", "), about, lines, footnotes.list());
+        anchor_of(comparison, row), title_of(row), scale_text(metric), about, lines, footnotes.list());
 }
 
 }  // namespace

@@ -57,8 +57,8 @@ Html fact_table(const Comparison& comparison, const std::vector<FactLine>& lines
     }
     return html(
         "<div class='scroll'><table "
-        "class='facts'><thead><tr><th></th>{}</tr></thead><tbody>\n{}</tbody></table></div>",
-        heading, body);
+        "class='facts{}'><thead><tr><th></th>{}</tr></thead><tbody>\n{}</tbody></table></div>",
+        comparison.file->columns.size() > 3 ? " wide" : "", heading, body);
 }
 
 }  // namespace

@@ -2,11 +2,16 @@
 
 #include <unistd.h>
 
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
 #include <algorithm>
 #include <array>
 #include <cstdio>
 #include <list>
 #include <set>
+#include <thread>
 #include <utility>
 #include <vector>
 
@@ -66,6 +71,25 @@ cl_mem create_buffer(cl_context context, cl_mem_flags flags, std::size_t bytes, 
         return nullptr;
     }
     return real.clCreateBuffer(context, flags, bytes, host, status);
+}
+
+/// Like a card in exclusive mode, or a driver with a thread that never rests. Both use the file "shared".
+cl_context create_context(const cl_context_properties* properties, cl_uint count, const cl_device_id* devices,
+                          void (*notify)(const char*, const void*, std::size_t, void*), void* data,
+                          cl_int* status) {
+    const auto shared_file = [] { return open("shared", O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0600); };
+    if (has("one-context") && strikes("one-context", flock(shared_file(), LOCK_EX | LOCK_NB) != 0)) {
+        *status = CL_DEVICE_NOT_AVAILABLE;
+        return nullptr;
+    }
+    if (strikes("restless")) {
+        std::thread([file = shared_file(), line = std::to_string(getpid()) + '\n'] {
+            while (write(file, line.data(), line.size()) > 0) {
+                usleep(200);
+            }
+        }).detach();
+    }
+    return real.clCreateContext(properties, count, devices, notify, data, status);
 }
 
 cl_int finish(cl_command_queue queue) {
@@ -194,6 +218,7 @@ void* map_buffer(cl_command_queue queue, cl_mem buffer, cl_bool blocks, cl_map_f
 }  // namespace
 
 void plant_in_commands(cl_icd_dispatch& table) {
+    table.clCreateContext = create_context;
     table.clCreateBuffer = create_buffer;
     table.clFinish = finish;
     table.clWaitForEvents = wait_for_events;
