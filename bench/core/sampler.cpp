@@ -270,16 +270,20 @@ bool Sampler::sample(Candidate& winner, Want want, const Pace& pace) {
     const double run_seconds =
         std::clamp(800 * winner.idle_read, pace.sampling_run, std::max(pace.sampling_run, pace.longest_run));
     double seconds_spent = 0;
+    const auto take_sample = [&] {
+        attempt(winner, [&] {
+            winner.samples.push_back(winner.value(calibrated_sample(winner, run_seconds)));
+            winner.least_late_share = std::min(winner.least_late_share, winner.latest_late_share);
+        });
+    };
     const auto take_turn = [&] {
         const double start = hooks_.clock();
-        // A very short run that follows another process's finds cold caches, so a turn has several.
-        do {
-            attempt(winner, [&] {
-                winner.samples.push_back(winner.value(calibrated_sample(winner, run_seconds)));
-                winner.least_late_share = std::min(winner.least_late_share, winner.latest_late_share);
-            });
-        } while (hooks_.ask && winner.job && !winner.is_long && winner.unit.quantity != Quantity::error &&
-                 hooks_.clock() - start < run_seconds);
+        take_sample();
+        // A short run that follows another process's finds cold caches, so such a turn has at least two.
+        for (bool is_brief = hooks_.ask && winner.unit.quantity != Quantity::error;
+             is_brief && winner.job && !winner.is_long; is_brief = hooks_.clock() - start < run_seconds) {
+            take_sample();
+        }
         seconds_spent += hooks_.clock() - start;
     };
     const bool is_in_need = want == Want::sample;
