@@ -16,6 +16,7 @@
 #include "results-parser/record/text.hpp"
 #include "supervisor.hpp"
 #include "workloads/measure.hpp"
+#include "workloads/runtime/fresh_process.hpp"
 
 namespace odc {
 namespace {
@@ -155,6 +156,9 @@ void run(int argc, const char* const* argv) {
 
 int main(int argc, char** argv) {
     try {
+        if (argc > 1 && argv[1] == odc::fresh_process_option) {
+            odc::serve_as_fresh_process({argv + 2, argv + argc});
+        }
         odc::run(argc, argv);
         return 0;
     } catch (const odc::Failure& failure) {

@@ -25,7 +25,7 @@ target_link_libraries(odc_pts PUBLIC odc_footnote PRIVATE nlohmann_json::nlohman
 
 add_library(odc_statistics STATIC
     statistics/comparison.cpp statistics/gate.cpp statistics/interval.cpp statistics/moderation.cpp
-    statistics/sample.cpp)
+    statistics/sample.cpp statistics/shapes.cpp)
 target_link_libraries(odc_statistics PUBLIC odc_record)
 
 add_library(odc_render STATIC

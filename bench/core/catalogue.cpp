@@ -11,11 +11,15 @@ namespace {
 
 constexpr std::array family_table{
     Family{"compute", "OpenCL Compute", "1.0.0", "Peak multiply-add throughput in each arithmetic type."},
-    Family{"memory", "OpenCL Memory", "1.0.0", "Device memory bandwidth: peak, plain loops and image reads."},
+    Family{"memory", "OpenCL Memory", "1.0.0",
+           "Device memory bandwidth: peak, plain loops, image reads and the driver's own copies."},
     Family{"transfer", "OpenCL Transfer", "1.0.0", "Bandwidth between the host and the device."},
     Family{"latency", "OpenCL Latency", "1.0.0", "The cost of launching a kernel and of building a program."},
-    Family{"math", "OpenCL Math", "1.0.0", "Speed and accuracy of sin and native_sin."},
-    Family{"kernels", "OpenCL Kernels", "1.0.0", "Two classic kernels: a batched FFT and an MD5 key search."},
+    Family{"runtime", "OpenCL Runtime", "1.0.0",
+           "What a program pays around its kernels, in time, memory and CPU."},
+    Family{"math", "OpenCL Math", "1.0.0", "Speed of the math builtins, and accuracy of sin and native_sin."},
+    Family{"kernels", "OpenCL Kernels", "1.0.0",
+           "Three classic kernels: a batched FFT, an MD5 key search and long multiplication."},
     Family{"apps", "OpenCL Applications", "1.0.0", "Rendering, tracking and RAW photo development."},
     Family{"inference", "OpenCL Inference", "1.0.0", "FP32 forward passes of five neural networks."},
 };
@@ -23,15 +27,18 @@ constexpr const Family& compute = family_table[0];
 constexpr const Family& memory = family_table[1];
 constexpr const Family& transfer = family_table[2];
 constexpr const Family& latency = family_table[3];
-constexpr const Family& math = family_table[4];
-constexpr const Family& kernels = family_table[5];
-constexpr const Family& apps = family_table[6];
-constexpr const Family& inference = family_table[7];
+constexpr const Family& runtime = family_table[4];
+constexpr const Family& math = family_table[5];
+constexpr const Family& kernels = family_table[6];
+constexpr const Family& apps = family_table[7];
+constexpr const Family& inference = family_table[8];
 
 constexpr Unit gflops{"GFLOPS", Quantity::rate, 1e9};
 constexpr Unit giops{"GIOPS", Quantity::rate, 1e9};
 constexpr Unit gigabytes{"GB/s", Quantity::rate, 1e9};
 constexpr Unit gigasines{"Gsin/s", Quantity::rate, 1e9};
+constexpr Unit gigavalues{"G/s", Quantity::rate, 1e9};
+constexpr Unit megaproducts{"Mmul/s", Quantity::rate, 1e6};
 constexpr Unit gigahashes{"GHash/s", Quantity::rate, 1e9};
 constexpr Unit megasamples{"Msamples/s", Quantity::rate, 1e6};
 constexpr Unit megapixels{"Mpixels/s", Quantity::rate, 1e6};
@@ -40,6 +47,9 @@ constexpr Unit examples{"examples/s", Quantity::rate, 1};
 constexpr Unit positions{"positions/s", Quantity::rate, 1};
 constexpr Unit microseconds{"us", Quantity::duration, 1e-6};
 constexpr Unit milliseconds{"ms", Quantity::duration, 1e-3};
+constexpr Unit megabytes{"MB", Quantity::amount, 1e6, /*negligible=*/2};
+constexpr Unit percent_of_core{"%", Quantity::amount, 0.01, /*negligible=*/5};
+constexpr Unit times{"x", Quantity::speedup, 1};
 constexpr Unit ulp{"ULP", Quantity::error, 1};
 constexpr Unit epsilons{"epsilons", Quantity::error, 1};
 
@@ -95,6 +105,12 @@ constexpr std::array metric_table{
            "Scattered, cached reads of an RGBA float image, 16 bytes each, all four channels used.",
            "SHOC's texture read, which credits 16 bytes and uses one channel.",
            launches | readbacks | sweeps},
+    Metric{"copy-buffer", memory, "Buffer Copy", gigabytes,
+           "The driver's own clEnqueueCopyBuffer; bytes read plus bytes written.",
+           "compute-benchmarks' CopyBuffer, which counts one direction.", readbacks | copies | sweeps},
+    Metric{"fill-buffer", memory, "Buffer Fill", gigabytes,
+           "The driver's own clEnqueueFillBuffer, with a pattern of 4 or 16 bytes.",
+           "compute-benchmarks' FillBuffer.", readbacks | copies | sweeps},
 
     Metric{"write-buffer", transfer, "Write Buffer", gigabytes,
            "A blocking transfer from pageable host memory to a device buffer.",
@@ -113,6 +129,19 @@ constexpr std::array metric_table{
     Metric{"triad", transfer, "Triad Over the Bus", gigabytes,
            "Two uploads, a = b + s*c and a readback, overlapped if that wins; 12 bytes an element.",
            "SHOC's triad, which uses one in-order queue.", launches | batches | uploads | readbacks | sweeps},
+    Metric{"read-unaligned", transfer, "Read Buffer, Unaligned", gigabytes,
+           "A blocking transfer from a device buffer to an address 4 bytes off a page.",
+           "compute-benchmarks' ReadBufferMisaligned.", readbacks},
+    Metric{"read-cold", transfer, "Read Buffer, Untouched Pages", gigabytes,
+           "A blocking transfer from a device buffer to host memory that was never touched.", "None.",
+           readbacks},
+    Metric{"map-read", transfer, "Map and Read", gigabytes,
+           "Map a device buffer for reading, copy all of it with memcpy, and unmap it.",
+           "clpeak's enqueueMapBuffer and its memcpy from the mapped pointer, which are timed apart.",
+           copies},
+    Metric{"image-readback", transfer, "Image Readback", gigabytes,
+           "A blocking clEnqueueReadImage of RGBA floats to pageable host memory.",
+           "compute-benchmarks' ReadImage.", copies},
 
     Metric{"kernel-latency", latency, "Kernel Latency", microseconds,
            "From queued to started for a dummy kernel, by event timestamps that the host clock confirms.",
@@ -131,6 +160,31 @@ constexpr std::array metric_table{
            "Build and first launch of a fixed program that no cache holds.", "None.",
            launches | readbacks | builds},
 
+    Metric{"start-up", runtime, "Start-Up", milliseconds,
+           "In a new process, from loading the driver until a context and a queue have written and read 64 "
+           "bytes.",
+           "None.", uploads | readbacks | no_kernels},
+    Metric{"footprint", runtime, "Host Memory Footprint", megabytes,
+           "The resident memory that the driver adds to a new process, by a context, a cached build and "
+           "100,000 launches.",
+           "None.", launches | batches},
+    Metric{"wait-cpu", runtime, "CPU Use While Waiting", percent_of_core,
+           "The share of one core that the host spends waiting for an 80 ms kernel; on a CPU device, the "
+           "waiting thread's alone.",
+           "None.", launches | readbacks},
+    Metric{"allocation", runtime, "Buffer Allocation", microseconds,
+           "Create a buffer of 16 MiB, use it in a tiny kernel, and release it.", "None.", launches},
+    Metric{"small-read", runtime, "Small Read", microseconds,
+           "A tiny kernel and a blocking read of its 4-byte answer, which the next launch needs.", "None.",
+           launches},
+    Metric{"queue-overlap", runtime, "Queue Overlap", times,
+           "Two one-group kernels that share a read-only buffer, on two queues, against one after the other; "
+           "2 at best.",
+           "None.", launches | batches | readbacks},
+    Metric{"binary-load", runtime, "Program Binary Load", milliseconds,
+           "From a saved binary of a fixed program to the end of its first launch.", "None.",
+           launches | readbacks},
+
     Metric{"sin", math, "sin Throughput", gigasines,
            "Evaluations of sin within [-pi, pi], with next to no memory traffic.", "None.",
            launches | uploads | readbacks | sweeps},
@@ -145,6 +199,24 @@ constexpr std::array metric_table{
            "Worst absolute error of native_sin at any vector width on a fixed set of arguments in [-pi, pi], "
            "in FLT_EPSILON.",
            "None.", launches | uploads | readbacks, /*version=*/2},
+    Metric{"fma", math, "fma Throughput", gigavalues,
+           "Evaluations of the builtin fma, and no stand-in, at the best vector width, held to OpenCL's "
+           "single rounding.",
+           "None."},
+    Metric{"divide", math, "Division Throughput", gigavalues,
+           "Evaluations of x / y at the best vector width, held to OpenCL's 2.5 ULP.", "None."},
+    Metric{"sqrt", math, "sqrt Throughput", gigavalues,
+           "Evaluations of sqrt at the best vector width, held to OpenCL's 3 ULP.", "None."},
+    Metric{"exp", math, "exp Throughput", gigavalues,
+           "Evaluations of exp at the best vector width, held to OpenCL's 3 ULP.", "None."},
+    Metric{"log", math, "log Throughput", gigavalues,
+           "Evaluations of log at the best vector width, held to OpenCL's 3 ULP.", "None."},
+    Metric{"pow", math, "pow Throughput", gigavalues,
+           "Evaluations of pow at the best vector width, held to OpenCL's 16 ULP.", "None."},
+    Metric{"cos", math, "cos Throughput", gigavalues,
+           "Evaluations of cos within [-pi, pi] at the best vector width, held to OpenCL's 4 ULP.", "None."},
+    Metric{"atan2", math, "atan2 Throughput", gigavalues,
+           "Evaluations of atan2 at the best vector width, held to OpenCL's 6 ULP.", "None."},
 
     Metric{"fft-sp", kernels, "FFT, Single Precision", gflops,
            "Forward complex FFTs of length 512, interleaved, batched past the cache; 5 N log2 N operations "
@@ -152,6 +224,10 @@ constexpr std::array metric_table{
            "SHOC's FFT and VkFFT, which transform in place.", launches | batches | uploads | readbacks},
     Metric{"md5", kernels, "MD5 Hash", gigahashes, "Single-block MD5 of 8-byte keys, all 64 steps of each.",
            "SHOC's MD5 hash, whose keys have 5 bytes."},
+    Metric{"bignum", kernels, "2048-Bit Multiplication", megaproducts,
+           "One fixed kernel of Montgomery multiplications in private memory, which strains the register "
+           "allocator.",
+           "None."},
 
     Metric{"julia", apps, "Julia Set Rendering", megasamples,
            "A ray-marched quaternion Julia set with shadows at 1920x1080, readback included.",
@@ -226,6 +302,7 @@ Descriptor descriptor_of(const Metric& metric, bool is_smoke) {
             .unit = std::string(metric.unit.symbol),
             .direction = metric.more_is_better() ? Direction::more_is_better : Direction::less_is_better,
             .is_error = metric.unit.quantity == Quantity::error,
+            .negligible = metric.unit.negligible,
             .rank = static_cast<std::size_t>(&metric - metric_table.data())};
 }
 

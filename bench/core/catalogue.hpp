@@ -22,24 +22,29 @@ struct Family {
 enum class Quantity {
     rate,      // work per second: more is better
     duration,  // seconds per piece of work: less is better
+    amount,    // of something that the driver uses up: less is better
+    speedup,   // one time over another: more is better
     error,     // distance from the exact answer: less is better
 };
 
 struct Unit {
     std::string_view symbol;
     Quantity quantity;
-    double scale;  // one unit, in work per second or in seconds
+    double scale;           // one unit, in work per second or in seconds
+    double negligible = 0;  // figures below this many units are all as good as each other
 };
 
 /// What a metric asks of a driver, as bits. The tests go by it in choosing the faults that must be caught.
 enum Commands : unsigned {
-    launches = 1U << 0U,   // of its own kernels
-    batches = 1U << 1U,    // several launches without a wait between them
-    uploads = 1U << 2U,    // of data, by clEnqueueWriteBuffer
-    readbacks = 1U << 3U,  // of results that are more than counts
-    waits = 1U << 4U,      // the figure is about clFinish
-    builds = 1U << 5U,     // of programs that no later run can use
-    sweeps = 1U << 6U,     // it can show how its figure depends on size
+    launches = 1U << 0U,    // of its own kernels
+    batches = 1U << 1U,     // several launches without a wait between them
+    uploads = 1U << 2U,     // of data, by clEnqueueWriteBuffer
+    readbacks = 1U << 3U,   // of results that are more than counts
+    waits = 1U << 4U,       // the figure is about clFinish
+    builds = 1U << 5U,      // of programs that no later run can use
+    sweeps = 1U << 6U,      // it can show how its figure depends on size
+    copies = 1U << 7U,      // the driver's own copies, fills, maps and reads of images
+    no_kernels = 1U << 8U,  // it needs none, not even to prepare or check
 };
 
 struct Metric {
@@ -53,7 +58,9 @@ struct Metric {
     /// Raise it when the figure changes its meaning. Rows of different versions are never compared.
     unsigned version = 1;
 
-    bool more_is_better() const { return unit.quantity == Quantity::rate; }
+    bool more_is_better() const {
+        return unit.quantity == Quantity::rate || unit.quantity == Quantity::speedup;
+    }
 };
 
 std::span<const Family> families();

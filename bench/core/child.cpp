@@ -130,6 +130,12 @@ std::optional<std::string> Channel::receive(const std::function<bool()>& gives_u
     return line;
 }
 
+Ending Ending::of(int status, bool timed_out) {
+    return {.timed_out = timed_out,
+            .signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0,
+            .exit_code = WIFEXITED(status) ? WEXITSTATUS(status) : 0};
+}
+
 std::string Ending::describe() const {
     if (timed_out) {
         return "hung";
@@ -184,10 +190,7 @@ Ending Child::wait(Timeout& timeout) {
         Timeout time_to_die(5);
         ends_within(time_to_die);
     }
-    const int status = *status_;
-    return {.timed_out = was_killed_,
-            .signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0,
-            .exit_code = WIFEXITED(status) ? WEXITSTATUS(status) : 0};
+    return Ending::of(*status_, was_killed_);
 }
 
 }  // namespace odc

@@ -39,6 +39,8 @@ struct Ending {
     int signal = 0;
     int exit_code = 0;
 
+    /// From a status as waitpid() gives it.
+    static Ending of(int status, bool timed_out = false);
     /// "crashed (Segmentation fault)", "hung" or "exited with status 3".
     std::string describe() const;
 };

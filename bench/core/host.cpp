@@ -88,6 +88,12 @@ double own_cpu_seconds() {
 
 }  // namespace
 
+double seconds_on(clockid_t clock) {
+    timespec now{};
+    clock_gettime(clock, &now);
+    return static_cast<double>(now.tv_sec) + 1e-9 * static_cast<double>(now.tv_nsec);
+}
+
 std::size_t processor_threads() {
     return static_cast<std::size_t>(sysconf(_SC_NPROCESSORS_ONLN));
 }
@@ -123,6 +129,19 @@ std::size_t available_memory(const fs::path& root) {
 
 double out_of_memory_kills() {
     return number_in("/proc/vmstat", "oom_kill ").value_or(0);
+}
+
+double resident_bytes() {
+    // Unlike /proc/self/status, this is exact.
+    return 1024 * number_in("/proc/self/smaps_rollup", "Rss:").value_or(0);
+}
+
+double thread_cpu_seconds() {
+    return seconds_on(CLOCK_THREAD_CPUTIME_ID);
+}
+
+double process_cpu_seconds() {
+    return seconds_on(CLOCK_PROCESS_CPUTIME_ID);
 }
 
 double cpu_seconds_of_others() {

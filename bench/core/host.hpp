@@ -3,12 +3,15 @@
 // What this process may use of the machine. Tests pass a folder that stands for the file system's root.
 
 #include <cstddef>
+#include <ctime>
 #include <filesystem>
 #include <functional>
 #include <optional>
 #include <string>
 
 namespace odc {
+
+double seconds_on(clockid_t clock);
 
 /// The machine's hardware threads, usable or not.
 std::size_t processor_threads();
@@ -21,6 +24,13 @@ std::size_t available_memory(const std::filesystem::path& root = "/");
 
 /// How many processes Linux has killed so far for lack of memory.
 double out_of_memory_kills();
+
+/// The process's memory that is in RAM, shared libraries included.
+double resident_bytes();
+
+/// Clocks of the CPU time of the calling thread, and of all the process's threads.
+double thread_cpu_seconds();
+double process_cpu_seconds();
 
 /// A clock that counts the CPU seconds that other programs spend on the cores that this process may run on.
 double cpu_seconds_of_others();

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "results-parser/record/measurement.hpp"
+
 namespace odc {
 
 /// One timed piece of work.
@@ -31,9 +33,14 @@ struct Job {
     std::function<void()> touch_output;
     /// Follows every launch, and throws Failure(Exit::wrong) unless all of its work was done, and done right.
     std::function<void(Run)> check;
-    /// Optional, for a metric that the host clock does not give. It gets the launch's seconds by that clock,
-    /// and returns the seconds or the error to report in their place.
+    /// Optional, for a metric that the host clock does not give. It gets the run's seconds by that clock,
+    /// and returns the seconds or the amount to report in their place.
     std::function<double(Run, double host_seconds)> reading;
+    /// Optional, for a metric that is a share of a run's time: a clock of the seconds that count towards it.
+    std::function<double()> meter;
+    /// For a metric that needs longer runs than usual.
+    double least_seconds = 0;
+    Facts facts;
     /// The first run counts like any other. Otherwise it is thrown away: drivers finish compiling in it.
     bool is_cold = false;
 };

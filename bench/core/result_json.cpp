@@ -31,6 +31,9 @@ void to_json(json& object, const ShapeOutcome& shape) {
               {"outcome", shape.outcome},
               {"speculative", shape.is_speculative},
               shape.value ? json{"value", *shape.value} : json{"dropped", shape.cause}};
+    if (!shape.facts.empty()) {
+        object["facts"] = shape.facts;
+    }
 }
 
 void from_json(const json& object, ShapeOutcome& shape) {
@@ -38,6 +41,7 @@ void from_json(const json& object, ShapeOutcome& shape) {
     object.at("outcome").get_to(shape.outcome);
     object.at("speculative").get_to(shape.is_speculative);
     shape.cause = object.value("dropped", "");
+    shape.facts = object.value("facts", Facts());
     if (object.contains("value")) {
         shape.value = object.at("value").get<double>();
     }

@@ -37,6 +37,7 @@ struct Sampler::Candidate {
     std::optional<Job> job;  // until it fails
     std::optional<Failure> failure;
     std::uint32_t amount = 1;
+    Facts facts;
     double latest = 0;
     bool is_long = false;  // whether its latest run reached the length asked for
     double best = HUGE_VAL;
@@ -50,6 +51,7 @@ struct Sampler::Candidate {
         constexpr double smallest_error = 1e-4;
         switch (unit.quantity) {
             case Quantity::rate:
+            case Quantity::speedup:
                 return 1 / (cost * unit.scale);
             case Quantity::duration:
                 return cost / unit.scale;
@@ -64,7 +66,8 @@ struct Sampler::Candidate {
                 .outcome = job ? Exit::done : failure->code(),
                 .cause = job ? "" : failure->what(),
                 .is_speculative = shape.is_speculative,
-                .log = job ? "" : failure->log()};
+                .log = job ? "" : failure->log(),
+                .facts = facts};
     }
 
     /// The fastest that has not failed, if any.
@@ -115,9 +118,7 @@ bool is_enough(const std::vector<double>& samples, const Unit& unit, bool are_lo
 
 double Sampler::host_clock() {
     // Not steady_clock, which runs fast or slow while a time daemon corrects the date.
-    timespec now{};
-    clock_gettime(CLOCK_MONOTONIC_RAW, &now);
-    return static_cast<double>(now.tv_sec) + 1e-9 * static_cast<double>(now.tv_nsec);
+    return seconds_on(CLOCK_MONOTONIC_RAW);
 }
 
 Measurement Sampler::measure(const Shapes& shapes, const Unit& unit, const Pace& pace) {
@@ -127,6 +128,7 @@ Measurement Sampler::measure(const Shapes& shapes, const Unit& unit, const Pace&
         Candidate& candidate = candidates.emplace_back(Candidate{shape, unit});
         attempt(candidate, [&] {
             candidate.job = shape.build();
+            candidate.facts = candidate.job->facts;
             candidate.amount = std::min(pace.first_amount, candidate.job->max_amount);
             if (!candidate.job->is_cold) {
                 run_once(candidate);
@@ -301,6 +303,7 @@ bool Sampler::sample(Candidate& winner, Want want, const Pace& pace) {
 
 /// Every sample calibrates, so one that was slowed by noise can't fix the amount too low.
 double Sampler::calibrated_sample(Candidate& candidate, double run_seconds) {
+    run_seconds = std::max(run_seconds, candidate.job->least_seconds);
     while (true) {
         const double seconds = run_once(candidate);
         candidate.is_long = seconds >= 0.6 * run_seconds;
@@ -319,14 +322,18 @@ double Sampler::run_once(Candidate& candidate) {
     if (job.prepare) {
         job.prepare(run);
     }
+    const double metered_before = job.meter ? job.meter() : 0;
     const double start = hooks_.clock();
     job.launch(run);
     const double launch_seconds = hooks_.clock() - start;
     const double late_seconds = seconds_of_late_work(candidate, launch_seconds);
+    const double metered_share = job.meter ? (job.meter() - metered_before) / (hooks_.clock() - start) : 0;
     job.check(run);
 
     const double seconds = launch_seconds + late_seconds;
-    candidate.latest = (job.reading ? job.reading(run, launch_seconds) : seconds) / (job.work * run.amount);
+    candidate.latest = job.meter
+                           ? metered_share
+                           : (job.reading ? job.reading(run, seconds) : seconds) / (job.work * run.amount);
     candidate.latest_late_share = late_seconds / seconds;
     if (hooks_.log) {
         hooks_.log(formatted("{}: amount {} in {:.3f} ms ({:.3f} ms late), checked in {:.3f} ms: {} {}",

@@ -108,7 +108,7 @@ void add_build_profile(Texts& files) {
 std::vector<const Metric*> steadiest_first(const Family& family) {
     std::vector<const Metric*> members = metrics_of(family);
     std::stable_partition(members.begin(), members.end(), [](const Metric* metric) {
-        return metric->id == "bus-download" || metric->id == "round-trip";
+        return metric->id == "bus-download" || metric->id == "round-trip" || metric->id == "footprint";
     });
     return members;
 }

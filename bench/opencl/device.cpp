@@ -34,13 +34,17 @@ Device::Device(const cl::Device& device, DeviceInfo description)
                         ? std::min<std::size_t>(info.memory_bytes, host_memory_for_data())
                         : info.memory_bytes) {}
 
+bool Device::is_embedded() const {
+    return handle.getInfo<CL_DEVICE_PROFILE>().starts_with("EMBEDDED");
+}
+
 bool Device::has_extension(std::string_view name) const {
     return formatted(" {} ", handle.getInfo<CL_DEVICE_EXTENSIONS>()).find(formatted(" {} ", name)) !=
            std::string::npos;
 }
 
 void Device::require_64_bit_integers() const {
-    if (handle.getInfo<CL_DEVICE_PROFILE>().starts_with("EMBEDDED") && !has_extension("cles_khr_int64")) {
+    if (is_embedded() && !has_extension("cles_khr_int64")) {
         throw Failure(Exit::unsupported, "the device has no 64-bit integers (cles_khr_int64)");
     }
 }
@@ -78,6 +82,19 @@ cl::Kernel Device::kernel(std::string_view source, const char* name, const Defin
 std::size_t Device::group_size(const cl::Kernel& kernel, std::size_t wanted) const {
     return std::bit_floor(std::min({wanted, kernel.getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(handle),
                                     handle.getInfo<CL_DEVICE_MAX_WORK_ITEM_SIZES>().at(0)}));
+}
+
+Facts Device::facts_of(const std::vector<cl::Kernel>& kernels) const {
+    cl_ulong private_bytes = 0;
+    cl_ulong local_bytes = 0;
+    std::size_t group = SIZE_MAX;
+    for (const cl::Kernel& each : kernels) {
+        private_bytes = std::max(private_bytes, each.getWorkGroupInfo<CL_KERNEL_PRIVATE_MEM_SIZE>(handle));
+        local_bytes = std::max(local_bytes, each.getWorkGroupInfo<CL_KERNEL_LOCAL_MEM_SIZE>(handle));
+        group = std::min(group, each.getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(handle));
+    }
+    return {
+        {fact::private_bytes, private_bytes}, {fact::local_bytes, local_bytes}, {fact::largest_group, group}};
 }
 
 std::size_t Device::fitting_bytes(std::size_t wanted, std::size_t count) const {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/inventory.hpp"
+#include "results-parser/record/measurement.hpp"
 
 namespace odc {
 
@@ -48,6 +49,7 @@ public:
     const std::size_t usable_memory;
 
     bool is_cpu() const { return info.type == "cpu"; }
+    bool is_embedded() const;
     bool has_extension(std::string_view name) const;
     /// Throws "unsupported" unless kernels may use ulong, which the embedded profile makes optional.
     void require_64_bit_integers() const;
@@ -63,6 +65,10 @@ public:
                       const std::string& options = "");
     /// The largest power of two up to `wanted` that `kernel` allows as a one-dimensional work-group.
     std::size_t group_size(const cl::Kernel& kernel, std::size_t wanted) const;
+
+    /// What the driver tells of these kernels: the most memory that one uses, and the largest group that all
+    /// allow.
+    Facts facts_of(const std::vector<cl::Kernel>& kernels) const;
 
     /// The largest power of two up to `wanted` bytes at which `count` buffers fit with room to spare.
     std::size_t fitting_bytes(std::size_t wanted, std::size_t count = 1) const;

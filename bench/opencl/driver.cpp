@@ -90,12 +90,10 @@ void list_devices(LoadedDriver& driver) {
         info.platform = one_line(platform.getInfo<CL_PLATFORM_NAME>());
         info.platform_version = one_line(platform.getInfo<CL_PLATFORM_VERSION>());
         info.name = info.platform == "Portable Computing Language" ? "PoCL" : info.platform;
-        std::vector<cl::Device> devices;
-        platform.getDevices(CL_DEVICE_TYPE_ALL, &devices);
-        for (const cl::Device& device : devices) {
-            info.devices.push_back(describe_device(device, driver.devices.size()));
-            driver.devices.push_back(device);
-        }
+    }
+    driver.devices = all_devices();
+    for (const cl::Device& device : driver.devices) {
+        info.devices.push_back(describe_device(device, info.devices.size()));
     }
     if (!info.devices.empty()) {
         info.name += " " + info.devices.front().driver_version;
@@ -136,6 +134,18 @@ std::optional<std::string> library_at(const std::string& driver) {
                                              one_line(driver)));
     }
     return library;
+}
+
+std::vector<cl::Device> all_devices() {
+    std::vector<cl::Platform> platforms;
+    cl::Platform::get(&platforms);
+    std::vector<cl::Device> all;
+    for (const cl::Platform& platform : platforms) {
+        std::vector<cl::Device> devices;
+        platform.getDevices(CL_DEVICE_TYPE_ALL, &devices);
+        all.insert(all.end(), devices.begin(), devices.end());
+    }
+    return all;
 }
 
 LoadedDriver load_driver(const std::string& library) {

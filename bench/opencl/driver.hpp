@@ -15,6 +15,9 @@ std::vector<std::string> installed_libraries();
 /// The library that `driver` means, if it is the path of an .icd file or of a library.
 std::optional<std::string> library_at(const std::string& driver);
 
+/// Those of all platforms that the loader finds, in the order of their indices.
+std::vector<cl::Device> all_devices();
+
 struct LoadedDriver {
     DriverInfo info;
     std::vector<cl::Device> devices;

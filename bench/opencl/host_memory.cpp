@@ -21,14 +21,19 @@ bool is_memory_scarce() {
     return is_scarce;
 }
 
-std::shared_ptr<std::uint32_t> host_words(std::size_t count) {
+std::shared_ptr<std::uint32_t> untouched_words(std::size_t count) {
     const std::size_t bytes = count * sizeof(std::uint32_t);
     void* pages = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (pages == MAP_FAILED) {
         throw std::bad_alloc();
     }
-    madvise(pages, bytes, MADV_HUGEPAGE);
     return {static_cast<std::uint32_t*>(pages), [bytes](std::uint32_t* words) { munmap(words, bytes); }};
+}
+
+std::shared_ptr<std::uint32_t> host_words(std::size_t count) {
+    std::shared_ptr<std::uint32_t> words = untouched_words(count);
+    madvise(words.get(), count * sizeof(std::uint32_t), MADV_HUGEPAGE);
+    return words;
 }
 
 }  // namespace odc

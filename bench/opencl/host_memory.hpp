@@ -13,8 +13,9 @@ std::size_t host_memory_for_data();
 /// first call stands, so that a driver can't earn it by leaking.
 bool is_memory_scarce();
 
-/// Zeroed, page-aligned, pageable memory, in huge pages where the system grants them. The pages are not
-/// yet touched.
+/// Zeroed, page-aligned, pageable memory, as a large malloc() gives it. The pages are not yet touched.
+std::shared_ptr<std::uint32_t> untouched_words(std::size_t count);
+/// The same, in huge pages where the system grants them.
 std::shared_ptr<std::uint32_t> host_words(std::size_t count);
 
 }  // namespace odc

@@ -23,6 +23,7 @@ constexpr const char* limit = "odc-limit";
 constexpr const char* limit_basis = "odc-limit-basis";
 constexpr const char* shapes = "odc-shapes";
 constexpr std::string_view shape_errors = "odc-shape-errors/";
+constexpr const char* shape_facts = "odc-shape-facts";
 constexpr const char* trials = "odc-trials";
 constexpr const char* failed_trial = "odc-failed-trial";
 }  // namespace key
@@ -81,6 +82,15 @@ std::string record_of(const Trial& trial) {
     return record;
 }
 
+/// "local_bytes=0 private_bytes=768", or a dash.
+std::string facts_text(const ShapeRecord& shape) {
+    std::string text;
+    for (const auto& [name, value] : shape.facts) {
+        text += formatted(" {}={}", name, value);
+    }
+    return text.empty() ? "-" : text.substr(1);
+}
+
 /// Reads up to the next comma. A damaged record leaves gaps, and no index that is out of range.
 void read_record(std::string_view& text, std::size_t shapes, Trial& trial) {
     std::string_view record = text.substr(0, text.find(','));
@@ -114,6 +124,16 @@ void apply_records(const Fields& extras, Entry& entry) {
         for (ShapeRecord& shape : entry.shapes) {
             if (remark && shape.name == error->first.substr(key::shape_errors.size())) {
                 shape = {shape.name, remark->outcome, remark->text};
+            }
+        }
+    }
+    const std::vector<std::string> facts = split(field(extras, key::shape_facts), "|");
+    for (std::size_t shape = 0; shape < std::min(facts.size(), entry.shapes.size()); ++shape) {
+        for (const std::string& word : split(facts[shape], " ")) {
+            const std::size_t sign = word.find('=');
+            if (const std::optional<Number> number = parse_number(word.substr(sign + 1));
+                number && sign != std::string::npos) {
+                entry.shapes[shape].facts[word.substr(0, sign)] = number->value;
             }
         }
     }
@@ -169,6 +189,11 @@ Fields extras_of(const Entry& entry) {
         if (shape.outcome != Outcome::measured) {
             extras[std::string(key::shape_errors) + shape.name] = error_text(shape.outcome, shape.cause);
         }
+    }
+    if (std::ranges::any_of(entry.shapes, [](const ShapeRecord& shape) { return !shape.facts.empty(); })) {
+        std::vector<std::string> lists;
+        std::ranges::transform(entry.shapes, std::back_inserter(lists), facts_text);
+        extras[key::shape_facts] = joined(lists, "|");
     }
     for (const Trial& trial : entry.trials) {
         extras[key::trials] += (&trial == entry.trials.data() ? "" : ",") + record_of(trial);

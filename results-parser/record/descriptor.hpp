@@ -21,7 +21,8 @@ struct Descriptor {
     std::string definition;
     std::string unit;
     Direction direction = Direction::unknown;
-    bool is_error = false;                                       // an error of accuracy, which has no noise
+    bool is_error = false;  // an error of accuracy, which has no noise
+    double negligible = 0;  // figures below it are all as good as each other
     std::size_t rank = std::numeric_limits<std::size_t>::max();  // its place in a report
 
     bool operator==(const Descriptor&) const = default;

@@ -3,6 +3,7 @@
 // What one process finds out about one metric.
 
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -25,6 +26,17 @@ double mean_of(const std::vector<double>& values);
 double median_of(std::vector<double> values);
 Spread spread_of(const std::vector<double>& values);
 
+/// What is known of a shape's kernel besides its speed.
+using Facts = std::map<std::string, double>;
+
+namespace fact {
+constexpr const char* private_bytes = "private_bytes";
+constexpr const char* local_bytes = "local_bytes";
+constexpr const char* largest_group = "largest_group";
+constexpr const char* worst_ulp = "worst_ulp";
+constexpr const char* worst_epsilons = "worst_epsilons";
+}  // namespace fact
+
 struct ShapeOutcome {
     std::string name;
     std::optional<double> value;  // of its best run
@@ -32,6 +44,7 @@ struct ShapeOutcome {
     std::string cause;  // why it has no value
     bool is_speculative = false;
     std::string log;  // the compiler's, if the shape did not build
+    Facts facts;
 };
 
 /// What the sampler found, in the metric's unit.

@@ -25,6 +25,9 @@ Trial trial_of(const Measurement& measurement, std::int64_t time, std::vector<Sh
         } else {
             shapes[index] = {shape.name, outcome_of(shape.outcome), shape.cause};
         }
+        for (const auto& [name, value] : shape.facts) {
+            shapes[index].facts[name] = as_stored(value).value;
+        }
         trial.winner = shape.name == measurement.shape ? index : trial.winner;
     }
     return trial;

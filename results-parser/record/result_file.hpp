@@ -81,6 +81,7 @@ struct ShapeRecord {
     std::string name;
     Outcome outcome = Outcome::measured;
     std::string cause;
+    Facts facts;
 
     bool operator==(const ShapeRecord&) const = default;
 };

@@ -8,10 +8,6 @@
 namespace odc {
 namespace {
 
-bool is_difference(const Change& change) {
-    return change.verdict == Verdict::better || change.verdict == Verdict::worse;
-}
-
 /// 0 where it is not known, or so far off that it would leave the bars too short to compare.
 double limit_of(const Cell& cell, double longest_bar) {
     return share_of_limit(cell) && cell.entry->limit->value < 4 * longest_bar ? cell.entry->limit->value : 0;
@@ -26,7 +22,7 @@ GapChart gaps_of(const Comparison& comparison, std::size_t column) {
     std::erase_if(rows, [&](const ComparedRow* row) {
         const bool is_large =
             std::abs(gain_of(row)) > std::log(1.1) && change_of(row).verdict != Verdict::same;
-        return row->metric().direction == Direction::unknown || !(is_large || is_difference(change_of(row)));
+        return row->metric().direction == Direction::unknown || !(is_large || change_of(row).is_difference());
     });
 
     GapChart chart;
@@ -60,7 +56,7 @@ GapChart gaps_of(const Comparison& comparison, std::size_t column) {
     for (const ComparedRow* const row : rows) {
         const double middle = gain_of(row);
         const std::optional<double> margin = change_of(row).margin;
-        Gap& gap = chart.gaps.emplace_back(Gap{row, is_difference(change_of(row)), middle > 0,
+        Gap& gap = chart.gaps.emplace_back(Gap{row, change_of(row).is_difference(), middle > 0,
                                                stretch(std::min(middle, 0.0), std::max(middle, 0.0))});
         if (margin) {
             gap.interval = stretch(middle - *margin, middle + *margin);

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "results-parser/render/phrases.hpp"
+#include "results-parser/statistics/shapes.hpp"
 
 namespace odc {
 namespace {
@@ -23,7 +24,7 @@ struct Standing {
     Standing(const Comparison& comparison, std::size_t column) {
         for (const ComparedRow* const row : by_size_of_change(comparison, column)) {
             const Change& change = *row->cells[column].change;
-            if (change.verdict == Verdict::better || change.verdict == Verdict::worse) {
+            if (change.is_difference()) {
                 (change.verdict == Verdict::better ? better : worse).push_back(row);
                 net_gain += gain(row->metric(), change.estimate);
             } else if (change.verdict == Verdict::same) {
@@ -127,6 +128,16 @@ std::string troubles_of(const Comparison& comparison, std::size_t column) {
         if (!names.empty()) {
             troubles.push_back(formatted("{}{}{}", trouble.before, listed(names, 3), trouble.after));
         }
+    }
+    std::vector<std::string> names;
+    for (const ComparedRow& row : comparison.rows) {
+        if (!slower_shapes(row.metric(), row.cells[comparison.criteria.baseline], row.cells[column])
+                 .empty()) {
+            names.push_back(row.name);
+        }
+    }
+    if (!names.empty()) {
+        troubles.push_back(formatted("is several times slower in some shapes of {}", listed(names, 3)));
     }
     return joined(troubles, ", and ");
 }

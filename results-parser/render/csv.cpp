@@ -37,7 +37,8 @@ std::string to_csv(const Comparison& comparison) {
                              csv_number(is_bounded(change), percent(change.estimate - margin)),
                              csv_number(is_bounded(change), percent(change.estimate + margin)),
                              std::string(cell.verdict() == Verdict::none ? "" : label(cell.verdict())),
-                             cell.is_measured() ? notes_text(cell) : entry.cause, settings[column]});
+                             cell.is_measured() ? notes_text(comparison, row, column) : entry.cause,
+                             settings[column]});
         }
     }
     for (const Score& score : comparison.scores) {

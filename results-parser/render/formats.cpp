@@ -160,8 +160,8 @@ std::vector<List> lists_of(const Comparison& comparison) {
         return change && change->verdict == Verdict::inconclusive ? ruled_out_text(row.metric(), *change)
                                                                   : "";
     };
-    const auto note = [](const ComparedRow& row, std::size_t column) {
-        return notes_text(row.cells[column]);
+    const auto note = [&](const ComparedRow& row, std::size_t column) {
+        return notes_text(comparison, row, column);
     };
     std::vector<List> lists{{"Without a figure", items_of(comparison, cause)},
                             {"Inconclusive, marked ? above", items_of(comparison, doubt)},

@@ -6,6 +6,7 @@
 #include "results-parser/render/caveats.hpp"
 #include "results-parser/render/conclusion.hpp"
 #include "results-parser/render/phrases.hpp"
+#include "results-parser/statistics/shapes.hpp"
 
 namespace odc {
 namespace {
@@ -37,7 +38,8 @@ json record_of(const Entry& entry, const Trial& trial, std::size_t round, Outcom
         shapes.push_back({{"name", shape.name},
                           {"outcome", label(value ? Outcome::measured : otherwise)},
                           {"value", or_null(value.has_value(), value.value_or(0))},
-                          {"cause", value ? "" : shape.cause}});
+                          {"cause", value ? "" : shape.cause},
+                          {"facts", shape.facts}});
     }
     const Spread& spread = trial.spread;
     return {{"round", round},
@@ -93,6 +95,11 @@ json row_object(const Comparison& comparison, const ComparedRow& row) {
     json cells = json::array();
     for (std::size_t column = 0; column < row.cells.size(); ++column) {
         cells.push_back(cell_object(row.cells[column], comparison.label(column)));
+        json& slower = cells.back()["slower_shapes"] = json::object();
+        for (const auto& [name, factor] :
+             slower_shapes(row.metric(), row.cells[comparison.criteria.baseline], row.cells[column])) {
+            slower[name] = factor;
+        }
     }
     return {
         {"name", row.name},

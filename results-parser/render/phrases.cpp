@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 
+#include "results-parser/statistics/shapes.hpp"
+
 namespace odc {
 namespace {
 
@@ -18,6 +20,24 @@ std::string_view side_of(const Descriptor& metric, double log_ratio) {
 std::array<double, 2> ends_of(const Descriptor& metric, const Change& change) {
     const double towards_better = gain(metric, *change.margin);
     return {change.estimate - towards_better, change.estimate + towards_better};
+}
+
+/// "its kernel has 1024 bytes of private memory, against 0", for the shape that wins in `entry`.
+std::string kernel_differences(const Entry& baseline, const Entry& entry) {
+    const ShapeRecord* const own = winner_of(entry);
+    const auto other = own == nullptr ? baseline.shapes.end()
+                                      : std::ranges::find(baseline.shapes, own->name, &ShapeRecord::name);
+    std::vector<std::string> parts;
+    for (const auto& [key, words] : {std::pair{fact::private_bytes, "bytes of private memory"},
+                                     {fact::local_bytes, "bytes of local memory"},
+                                     {fact::largest_group, "work-items a group at most"}}) {
+        if (other != baseline.shapes.end() && own->facts.contains(key) && other->facts.contains(key) &&
+            own->facts.at(key) != other->facts.at(key)) {
+            parts.push_back(
+                formatted("{} {} (baseline {})", own->facts.at(key), words, other->facts.at(key)));
+        }
+    }
+    return parts.empty() ? "" : "its kernel has " + listed(parts);
 }
 
 }  // namespace
@@ -144,12 +164,18 @@ std::string precision_text(const Cell& cell) {
                      share_of_limit(cell) ? formatted(", {} of the limit", share_text(cell)) : "");
 }
 
-std::string notes_text(const Cell& cell) {
+std::string notes_text(const Comparison& comparison, const ComparedRow& row, std::size_t column) {
+    const Cell& cell = row.cells[column];
+    const Cell& baseline = row.cells[comparison.criteria.baseline];
     std::string notes = cell.entry->notes;
     for (const std::size_t trial : cell.sample.disturbed) {
         append_once(notes, formatted("trial {} ({}) looks disturbed", trial + 1,
                                      cell.entry->trials[trial].value.text()));
     }
+    for (const auto& [name, factor] : slower_shapes(row.metric(), baseline, cell)) {
+        append_once(notes, formatted("the shape '{}' is {} slower", name, factor_text(factor)));
+    }
+    append_once(notes, kernel_differences(*baseline.entry, *cell.entry));
     return notes;
 }
 

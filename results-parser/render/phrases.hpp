@@ -43,8 +43,9 @@ std::string absence_text(const Entry& entry);
 std::string scale_text(const Descriptor& metric);
 /// "SE +/- 0.07, N = 3, 97.8% of the limit".
 std::string precision_text(const Cell& cell);
-/// The entry's notes, and which of its trials look disturbed.
-std::string notes_text(const Cell& cell);
+/// The entry's notes, which of its trials look disturbed, which shapes have become slow, and where its kernel
+/// differs from the baseline's.
+std::string notes_text(const Comparison& comparison, const ComparedRow& row, std::size_t column);
 /// The mean over the hardware's limit, where that is known.
 std::optional<double> share_of_limit(const Cell& cell);
 /// "97.8%", or empty.

@@ -176,7 +176,7 @@ std::string result_chart(const Comparison& comparison, const ComparedRow& row) {
         canvas.y += 19;
         std::string details = precision_text(cell);
         append_once(details, full_verdict(comparison, row, column));
-        append_once(details, notes_text(cell));
+        append_once(details, notes_text(comparison, row, column));
         canvas.paragraph(details, small);
     }
     return canvas.svg(title_of(row));

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <unordered_map>
+#include <utility>
 
 namespace odc {
 namespace {
@@ -12,7 +13,7 @@ std::vector<Cell> measured_cells(const Row& row) {
     cells.reserve(row.entries.size());
     for (const Entry& entry : row.entries) {
         cells.push_back(
-            {&entry, entry.outcome == Outcome::measured ? sample_of(entry, row.metric.direction) : Sample()});
+            {&entry, entry.outcome == Outcome::measured ? sample_of(entry, row.metric) : Sample()});
         // PTS stores 2.000 as 2, but our binaries always print four digits.
         if (Sample& sample = cells.back().sample; row.metric.is_ours) {
             sample.last_digit = std::min(sample.last_digit, sample.mean / 1000);
@@ -29,8 +30,26 @@ std::optional<Evidence> evidence_in(const Comparison& comparison, const Row& row
         return std::nullopt;
     }
     const std::vector<Column>& columns = comparison.file->columns;
+    const bool are_negligible =
+        std::max(std::ranges::max(cells[baseline].sample.trials),
+                 std::ranges::max(cells[column].sample.trials)) <= row.metric.negligible;
     return evidence_of(cells[baseline].sample, cells[column].sample,
-                       were_interleaved(columns[baseline], columns[column]), row.metric.is_error);
+                       were_interleaved(columns[baseline], columns[column]),
+                       row.metric.is_error || are_negligible);
+}
+
+Change change_of(const Evidence& evidence, const Comparison& comparison, const Row& row,
+                 const std::vector<Cell>& cells, std::size_t column) {
+    Change change = judge(evidence, comparison.noise[column], row.metric.direction,
+                          comparison.criteria.threshold_percent);
+    // A negligible figure is judged as if it were larger. A real difference is still told at its true size.
+    const Sample& before = cells[comparison.criteria.baseline].sample;
+    const Sample& after = cells[column].sample;
+    if (change.is_difference() && std::min(before.mean, after.mean) < row.metric.negligible) {
+        const double whole = std::log(after.mean / before.mean);
+        *change.margin += std::abs(whole - std::exchange(change.estimate, whole));
+    }
+    return change;
 }
 
 /// Only the baseline and this column count, so that adding another changes none of these verdicts.
@@ -51,7 +70,7 @@ void judge_column(Comparison& comparison, std::size_t column) {
         pool(all, has_peeked(column) || has_peeked(comparison.criteria.baseline), threshold);
     for (std::size_t index = 0; index < rows.size(); ++index) {
         std::optional<Change>& change = rows[index]->cells[column].change;
-        change = judge(all[index], comparison.noise[column], rows[index]->metric().direction, threshold);
+        change = change_of(all[index], comparison, *rows[index]->row, rows[index]->cells, column);
         comparison.comparisons += change->margin ? 1U : 0U;
     }
 }
@@ -106,8 +125,9 @@ void put_in_order(std::vector<ComparedRow>& rows) {
 }
 
 bool counts_towards_score(const ComparedRow& row) {
-    // An error can differ a thousandfold, and would drown every speed in the mean.
-    return !row.metric().is_error && row.metric().direction != Direction::unknown &&
+    // An error, or a figure that can be next to nothing, can differ a thousandfold and drown every speed.
+    return !row.metric().is_error && row.metric().negligible == 0 &&
+           row.metric().direction != Direction::unknown &&
            std::all_of(row.cells.begin(), row.cells.end(),
                        [](const Cell& cell) { return cell.sample.mean > 0; });
 }
@@ -185,8 +205,7 @@ std::vector<Cell> compare_again(const Row& row, const Comparison& earlier) {
     std::vector<Cell> cells = measured_cells(row);
     for (std::size_t column = 0; column < cells.size(); ++column) {
         if (const std::optional<Evidence> evidence = evidence_in(earlier, row, cells, column)) {
-            cells[column].change = judge(*evidence, earlier.noise[column], row.metric.direction,
-                                         earlier.criteria.threshold_percent);
+            cells[column].change = change_of(*evidence, earlier, row, cells, column);
         }
     }
     return cells;

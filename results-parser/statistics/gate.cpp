@@ -9,7 +9,10 @@ namespace {
 /// A fault that the baseline has too is no regression, unless it has spread or now gives wrong results.
 bool has_broken(const Entry& baseline, const Entry& entry) {
     const auto has_spread_to = [&](const ShapeRecord& shape) {
-        return is_broken(shape.outcome) && std::ranges::count(baseline.shapes, ShapeRecord{shape.name}) > 0;
+        return is_broken(shape.outcome) &&
+               std::ranges::any_of(baseline.shapes, [&](const ShapeRecord& before) {
+                   return before.name == shape.name && before.outcome == Outcome::measured;
+               });
     };
     return is_broken(entry.outcome) &&
            (baseline.outcome != entry.outcome || std::ranges::any_of(entry.shapes, has_spread_to));
@@ -40,7 +43,7 @@ bool is_suspect(const Descriptor& metric, const Cell& baseline, const Cell& cell
         return -gain(metric, 100 * (after - before) / std::abs(before)) > suspect_percent;
     };
     const auto best_of = [&](const Cell& each) {
-        return std::ranges::max(each.sample.trials, {}, [&](double trial) { return gain(metric, trial); });
+        return std::ranges::max(each.sample.judged, {}, [&](double trial) { return gain(metric, trial); });
     };
     // The best trials too, so that slow ones of the baseline's can't make a loss look smaller.
     return (cell.change && looks_worse(1, std::exp(cell.change->estimate))) ||

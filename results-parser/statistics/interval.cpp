@@ -19,10 +19,10 @@ double variance_of(const std::vector<double>& trials, double last_digit) {
 /// The disturbed trials that `other` has nothing like. One that it has may be the second of two usual levels.
 std::vector<std::size_t> strays_of(const Sample& own, const Sample& other) {
     std::vector<std::size_t> strays = own.disturbed;
-    const std::vector<double> usual = without(other.trials, other.disturbed);
+    const std::vector<double> usual = without(other.judged, other.disturbed);
     std::erase_if(strays, [&](std::size_t trial) {
         return std::ranges::any_of(usual,
-                                   [&](double value) { return !are_far_apart(value, own.trials[trial]); });
+                                   [&](double value) { return !are_far_apart(value, own.judged[trial]); });
     });
     return strays;
 }
@@ -69,19 +69,19 @@ Evidence evidence_of(const Sample& baseline, const Sample& other, bool took_turn
     std::array strays{strays_of(baseline, other), strays_of(other, baseline)};
     std::vector<std::size_t> rounds;
     std::ranges::set_union(strays[0], strays[1], std::back_inserter(rounds));
-    const bool has_rounds = took_turns && baseline.trials.size() == other.trials.size();
+    const bool has_rounds = took_turns && baseline.judged.size() == other.judged.size();
     if (has_rounds && !rounds.empty()) {
         // What slowed both trials of a round alike does no harm.
         const double usual =
-            mean_of(without(other.trials, strays[1])) / mean_of(without(baseline.trials, strays[0]));
+            mean_of(without(other.judged, strays[1])) / mean_of(without(baseline.judged, strays[0]));
         std::erase_if(rounds, [&](std::size_t round) {
-            return !are_far_apart(other.trials[round], usual * baseline.trials[round]);
+            return !are_far_apart(other.judged[round], usual * baseline.judged[round]);
         });
     }
     constexpr std::size_t fewest_pairs = 3;
-    const bool is_paired = has_rounds && baseline.trials.size() >= rounds.size() + fewest_pairs;
-    const std::vector<double> before = without(baseline.trials, is_paired ? rounds : strays[0]);
-    const std::vector<double> after = without(other.trials, is_paired ? rounds : strays[1]);
+    const bool is_paired = has_rounds && baseline.judged.size() >= rounds.size() + fewest_pairs;
+    const std::vector<double> before = without(baseline.judged, is_paired ? rounds : strays[0]);
+    const std::vector<double> after = without(other.judged, is_paired ? rounds : strays[1]);
 
     const std::array means{mean_of(before), mean_of(after)};
     const std::array counts{static_cast<double>(before.size()), static_cast<double>(after.size())};

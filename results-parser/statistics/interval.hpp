@@ -55,6 +55,8 @@ struct Change {
     std::optional<double> margin;
     /// `none` without a margin, and for a difference in a row without a direction.
     Verdict verdict = Verdict::none;
+
+    bool is_difference() const { return verdict == Verdict::better || verdict == Verdict::worse; }
 };
 
 Change judge(const Evidence& evidence, const PooledNoise& noise, Direction direction,

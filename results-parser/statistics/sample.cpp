@@ -45,11 +45,15 @@ std::vector<double> without(const std::vector<double>& trials, const std::vector
     return rest;
 }
 
-Sample sample_of(const Entry& entry, Direction direction) {
+Sample sample_of(const Entry& entry, const Descriptor& metric) {
     Sample sample{.trials = values_of(entry), .last_digit = std::pow(10.0, -decimals_of(entry))};
     sample.mean = mean_of(sample.trials);
     sample.standard_error = spread_of(sample.trials).deviation / std::sqrt(sample.trials.size());
-    sample.disturbed = disturbed_trials(sample.trials, direction);
+    sample.judged = sample.trials;
+    std::ranges::replace_if(
+        sample.judged, [&](double trial) { return trial >= 0 && trial < metric.negligible; },
+        metric.negligible);
+    sample.disturbed = disturbed_trials(sample.judged, metric.direction);
     return sample;
 }
 

@@ -10,6 +10,8 @@ namespace odc {
 /// An entry's trials as numbers.
 struct Sample {
     std::vector<double> trials;
+    /// The trials, with any below the metric's negligible figure raised to that.
+    std::vector<double> judged;
     double mean = 0;
     double standard_error = 0;  // 0 from one trial
     double last_digit = 0;      // the worth of the trials' last decimal
@@ -18,7 +20,7 @@ struct Sample {
 };
 
 /// The entry must be measured.
-Sample sample_of(const Entry& entry, Direction direction);
+Sample sample_of(const Entry& entry, const Descriptor& metric);
 
 /// Whether two figures differ by as much as it takes to call a trial disturbed.
 bool are_far_apart(double first, double second);

@@ -37,6 +37,14 @@ TEST_CASE("every metric's smoke run prints its line") {
     }
 }
 
+TEST_CASE("the manual says which symptom each metric explains") {
+    const std::string manual =
+        Scratch().run("sed '/BEGIN GENERATED/q' '" ODC_SOURCE_DIR "/docs/metrics.md'").output;
+    for (const Metric& metric : metrics()) {
+        CHECK_THAT(manual, ContainsSubstring('`' + std::string(metric.id) + '`'));
+    }
+}
+
 TEST_CASE("the JSON names the driver, the device and every shape") {
     const Ran outcome = invoke("fp32", "--smoke --json");
     const Result result = parse_result(outcome.output);
@@ -63,6 +71,18 @@ TEST_CASE("PoCL's sin is within the specification, and not exact") {
     CHECK(result.measurement.value > 0.49);
     CHECK(result.measurement.value <= 4);
     CHECK(result.notes.empty());
+}
+
+TEST_CASE("a builtin's result has its worst error, and what the driver tells of its kernel") {
+    const Result result = parse_result(invoke("exp", "--smoke --json").output);
+    REQUIRE_FALSE(result.measurement.shapes.empty());
+    for (const ShapeOutcome& shape : result.measurement.shapes) {
+        CHECK(shape.facts.at(fact::worst_ulp) > 0.49);
+        CHECK(shape.facts.at(fact::worst_ulp) <= 3);
+        CHECK(shape.facts.at(fact::largest_group) >= 1);
+        CHECK(shape.facts.at(fact::local_bytes) == 0);
+        CHECK(shape.facts.contains(fact::private_bytes));
+    }
 }
 
 TEST_CASE("a metric has a sweep just where the catalogue says so") {
@@ -102,12 +122,12 @@ TEST_CASE("kernels have no race and use no uninitialised value under Oclgrind") 
         if (metric.family.id == "inference" || metric.family.id == "apps" || metric.id == "fp16") {
             continue;
         }
-        // Oclgrind 21.10 can't follow values through optimised code, nor out of read_imagef.
+        // Oclgrind 21.10 can't follow values through optimised code, nor out of images and fills.
         const Ran outcome = invoke(
             std::string(metric.id), "--smoke --driver " + oclgrind,
             std::string(
                 "OCLGRIND_DATA_RACES=1 OCLGRIND_BUILD_OPTIONS=-cl-opt-disable OCLGRIND_UNINITIALIZED=") +
-                (metric.id == "texture-read" ? "0" : "1"));
+                (metric.id == "texture-read" || metric.id == "fill-buffer" ? "0" : "1"));
         INFO(metric.id << "\n" << outcome.tail());
         CHECK((outcome.exit == 0 || outcome.exit == 77));
         CHECK(outcome.errors.find("Kernel:") == std::string::npos);

@@ -37,10 +37,11 @@ void check_failure_is_named(const std::string& fault, const std::string& cause) 
     for (const Metric& metric : metrics()) {
         const Ran outcome = run_faulty(metric, fault);
         INFO(metric.id << " under " << fault << "\n" << outcome.tail());
-        CHECK(outcome.has_struck());
-        CHECK(outcome.exit == 1);
-        CHECK(outcome.output.empty());
-        CHECK(outcome.says(cause));
+        const bool must_strike = fault == "fail-allocation" || (metric.commands & no_kernels) == 0;
+        CHECK(outcome.has_struck() == must_strike);
+        CHECK(outcome.exit == (must_strike ? 1 : 0));
+        CHECK(outcome.output.empty() == must_strike);
+        CHECK(outcome.says(cause) == must_strike);
     }
 }
 
@@ -48,7 +49,7 @@ void check_limits_are_kept(const std::string& fault) {
     for (const Metric& metric : metrics()) {
         const Ran outcome = run_faulty(metric, fault);
         INFO(metric.id << " under " << fault << "\n" << outcome.tail());
-        CHECK(outcome.has_struck());
+        CHECK((outcome.has_struck() || (metric.commands & no_kernels) != 0));
         CHECK((outcome.exit == 0 || outcome.exit == 77));
         CHECK_FALSE(outcome.says("limit broken"));
     }
@@ -83,6 +84,7 @@ TEST_CASE("launches dropped among others are caught") {
 TEST_CASE("half a transfer is caught") {
     check_wrong_work_is_caught("half-write", uploads);
     check_wrong_work_is_caught("half-read", readbacks);
+    check_wrong_work_is_caught("half-copy", copies);
 }
 
 TEST_CASE("corrupt output is caught") {
@@ -94,10 +96,12 @@ TEST_CASE("work that is put off until after the wait is still timed") {
     for (const Metric& metric : metrics()) {
         const Ran outcome = run_faulty(metric, fault);
         INFO(metric.id << " under " << fault << "\n" << outcome.tail());
-        CHECK(outcome.has_struck());
+        const bool must_strike = (metric.commands & no_kernels) == 0;
+        CHECK(outcome.has_struck() == must_strike);
         CHECK(outcome.exit == ((metric.commands & waits) != 0 ? 3 : 0));
         // The fault sleeps for 5 ms before it does the work, so this bound holds on any machine.
-        if (metric.unit.quantity != Quantity::error && (metric.commands & (launches | uploads)) != 0) {
+        const bool only_reads = metric.family.id == "transfer" && (metric.commands & uploads) == 0;
+        if (must_strike && metric.unit.quantity != Quantity::error && !only_reads) {
             CHECK(shortest_run_in_ms(outcome) > 1);
         }
     }

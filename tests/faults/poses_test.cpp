@@ -22,7 +22,7 @@ std::string unsupported_behind(const std::string& pose) {
     for (const Metric& metric : metrics()) {
         const Ran outcome = invoke(std::string(metric.id), "--smoke", with_fault(pose));
         INFO(metric.id << " behind " << pose << "\n" << outcome.tail());
-        CHECK(outcome.has_struck());
+        CHECK((outcome.has_struck() || (metric.commands & no_kernels) != 0));
         CHECK((outcome.exit == 0 || outcome.exit == 77));
         CHECK_FALSE(outcome.says("limit broken"));
         if (outcome.exit == 77) {
@@ -56,7 +56,7 @@ TEST_CASE("every metric runs behind clvk") {
 
 #ifdef __x86_64__
 TEST_CASE("an embedded device may round toward zero and lack 64-bit integers") {
-    CHECK(unsupported_behind("embedded,round-to-zero") == "fp64 int64 loop-read loop-write loop-copy");
+    CHECK(unsupported_behind("embedded,round-to-zero") == "fp64 int64 loop-read loop-write loop-copy bignum");
 }
 
 TEST_CASE("a device must round as it says") {

@@ -98,6 +98,17 @@ TEST_CASE("a sin outside the specification is a wrong result") {
     CHECK_THAT(result.cause, ContainsSubstring("ULP where OpenCL allows 4"));
 }
 
+TEST_CASE("a builtin outside the specification is a wrong result, and the operands are named") {
+    const std::string metric = GENERATE("fma", "divide", "sqrt", "exp", "log", "pow", "cos", "atan2");
+    const Result result = result_under("sloppy-" + metric, metric);
+    CHECK(result.outcome == Exit::wrong);
+    CHECK_THAT(result.cause, ContainsSubstring(") on float") && ContainsSubstring("ULP where OpenCL allows"));
+}
+
+TEST_CASE("a*b+c does not pass for fma") {
+    CHECK_THAT(result_under("unfused-fma", "fma").cause, ContainsSubstring("ULP where OpenCL allows 0.5"));
+}
+
 TEST_CASE("the errors of accuracy cover widths that are not timed") {
     CHECK_THAT(result_under("sloppy-float2-sin", "sin-error").cause, ContainsSubstring("on float2 is"));
     CHECK(result_under("coarse-native-sin", "native-sin-error").measurement.value ==

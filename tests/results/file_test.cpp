@@ -101,6 +101,9 @@ private:
             made.shapes.push_back(
                 below(3) == 0 ? ShapeOutcome{formatted("shape {}", shape), std::nullopt, Exit::wrong, text()}
                               : ShapeOutcome{formatted("shape {}", shape), number()});
+            if (below(2) == 0) {
+                made.shapes.back().facts = {{fact::private_bytes, below(4096)}, {fact::worst_ulp, number()}};
+            }
         }
         return made;
     }

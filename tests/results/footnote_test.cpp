@@ -47,7 +47,7 @@ TEST_CASE("The footnote of a run under PTS says why rows are missing") {
     const Comparison comparison = compare(file, {});
     const auto entry = [&](const char* metric) { return *row_named(comparison, metric).cells[0].entry; };
 
-    CHECK(file.rows.size() == 7);
+    CHECK(file.rows.size() == 5 + metrics_of(*find_family("kernels")).size());
     CHECK(device_of(file.columns[0]) == "Chip");
     CHECK(file.columns[0].software == "OpenCL Driver: Maker 1");
     CHECK(entry("fp32").notes == "shared");

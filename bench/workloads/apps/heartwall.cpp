@@ -149,15 +149,16 @@ Plan heartwall(Session& session) {
     Device& device = session.device;
     const auto recording =
         std::make_shared<const Recording>(device, session.smoke ? smoke_study : full_study);
+    const std::vector<cl::Kernel> kernels = Tracker::kernels(device, *recording);
     const auto job = [=, &device](Extent group) -> Job {
         const auto tracker = std::make_shared<Tracker>(device, recording, group);
         return {.max_amount = Tracker::most_frames,
                 .prepare = [=](Run run) { tracker->start(run); },
                 .launch = [=](Run run) { tracker->follow(run); },
                 .touch_output = device.toucher_of(tracker->places()),
-                .check = [=](Run run) { tracker->check(run); }};
+                .check = [=](Run run) { tracker->check(run); },
+                .facts = device.facts_of(kernels)};
     };
-    const std::vector<cl::Kernel> kernels = Tracker::kernels(device, *recording);
     return {group_shapes(session, fitting_groups(device, kernels, {{32, 2}, {32, 8}}), job)};
 }
 

@@ -51,7 +51,8 @@ GroupJob job_for(const Device& device, const std::shared_ptr<Renderer>& renderer
                 .prepare = [=](Run run) { renderer->reserve(run.amount); },
                 .launch = launch,
                 .touch_output = device.toucher_of(renderer->pixels()),
-                .check = check};
+                .check = check,
+                .facts = device.facts_of({renderer->kernel()})};
     };
 }
 

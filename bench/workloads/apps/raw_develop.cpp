@@ -57,13 +57,14 @@ Settings settings_of(Run run) {
     return settings;
 }
 
-GroupJob job_for(const std::shared_ptr<Darkroom>& darkroom) {
-    return [=](Extent group) -> Job {
+GroupJob job_for(const Device& device, const std::shared_ptr<Darkroom>& darkroom) {
+    return [=, &device](Extent group) -> Job {
         return {.work = static_cast<double>(darkroom->frame().size().area()),
                 .prepare = [=](Run) { darkroom->wipe(); },
                 .launch = [=](Run run) { darkroom->develop(settings_of(run), run.stamp, group); },
                 .touch_output = [=] { darkroom->touch_output(); },
-                .check = [=](Run run) { darkroom->check(settings_of(run), run.stamp); }};
+                .check = [=](Run run) { darkroom->check(settings_of(run), run.stamp); },
+                .facts = device.facts_of(darkroom->kernels())};
     };
 }
 
@@ -184,11 +185,11 @@ Plan raw_develop(Session& session) {
                                darkroom->tiles().size()));
     }
     const auto job_of_size = [&](Extent small) {
-        return raw::job_for(std::make_shared<Darkroom>(device, small, buffer_bytes));
+        return raw::job_for(device, std::make_shared<Darkroom>(device, small, buffer_bytes));
     };
     const std::vector<Extent> groups =
         fitting_groups(device, darkroom->kernels(), {{32, 8}, {128, 1}, {8, 8}});
-    return {.shapes = frame_shapes(session, groups, size, raw::job_for(darkroom), job_of_size),
+    return {.shapes = frame_shapes(session, groups, size, raw::job_for(device, darkroom), job_of_size),
             .picture = [darkroom] { return darkroom->frame().picture(); }};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 
 #include "opencl/device.hpp"
 
@@ -14,13 +15,13 @@ public:
 
     const cl::Buffer& buffer() const { return counters_; }
     /// Throws "wrong result" unless each group ran exactly `launches` times since the last check.
-    void check(std::uint32_t launches);
+    void check(std::uint32_t launches) const;
 
 private:
     Device* device_;
     std::size_t groups_;
     cl::Buffer counters_;
-    std::uint32_t counted_ = 0;
+    std::shared_ptr<std::uint32_t> counted_ = std::make_shared<std::uint32_t>();  // shared, as the buffer is
 };
 
 }  // namespace odc

@@ -17,7 +17,7 @@ cl::CommandQueue make_queue(const Device& device, Order order) {
 Job job_from(Device& device, const KernelJob& description) {
     const cl::CommandQueue queue =
         description.order == Order::in_order ? device.queue : make_queue(device, description.order);
-    Attendance attendance(device, description.items / description.group);
+    const Attendance attendance(device, description.items / description.group);
     set_arguments(description.kernel, attendance.buffer());
 
     const auto launch = [queue, description](Run run) {
@@ -31,7 +31,7 @@ Job job_from(Device& device, const KernelJob& description) {
         }
         wait_for_all(queue);
     };
-    auto check = [attendance, description](Run run) mutable {
+    const auto check = [attendance, description](Run run) {
         const Batches batches = description.batches(run);
         attendance.check(batches.count * batches.launches);
         if (description.check_output) {
@@ -43,7 +43,8 @@ Job job_from(Device& device, const KernelJob& description) {
             .prepare = description.prepare,
             .launch = launch,
             .touch_output = device.toucher_of(attendance.buffer()),
-            .check = check};
+            .check = check,
+            .facts = device.facts_of({description.kernel})};
 }
 
 }  // namespace odc

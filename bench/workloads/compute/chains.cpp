@@ -169,7 +169,8 @@ Job chain_job(Device& device, const Recurrence& recurrence, const Spelling& spel
             .check =
                 [=, &device, digest_check = DigestCheck(recurrence, layout)](Run run) mutable {
                     digest_check.check(folded_words(device, digests, items, seed_classes), run);
-                }};
+                },
+            .facts = device.facts_of({kernel})};
 }
 
 }  // namespace

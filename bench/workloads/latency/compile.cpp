@@ -1,6 +1,9 @@
+// From a program's source or its binary to a first launch: compile and binary-load.
+
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <memory>
 #include <random>
 #include <workloads/latency/specimen.cl.hpp>
 
@@ -26,41 +29,80 @@ cl_uint digest_of(std::uint64_t salt, std::size_t item) {
     return digest;
 }
 
-Job build_and_launch(Session& session) {
-    Device& device = session.device;
+/// The specimen's buffers.
+struct Outputs {
+    Device& device;
+    cl::Buffer digests = device.upload(std::vector<cl_uint>(items));
+    cl::Buffer ones = device.upload(std::vector<float>(items));
+
+    void launch(const cl::Kernel& kernel) const {
+        set_arguments(kernel, digests, ones);
+        device.launch(kernel, items, device.group_size(kernel, items));
+    }
+
+    void check(std::uint64_t salt) const {
+        const std::vector<cl_uint> found = device.download<cl_uint>(digests, items);
+        const std::vector<float> identities = device.download<float>(ones, items);
+        for (std::size_t item = 0; item < items; ++item) {
+            if (found[item] != digest_of(salt, item) || !(std::abs(identities[item] - 1) < 1e-3)) {
+                throw Failure(Exit::wrong, formatted("work-item {} of the new program is wrong", item));
+            }
+        }
+    }
+};
+
+cl::Kernel specimen(Device& device, std::uint64_t salt) {
+    return device.kernel(specimen_cl, "specimen",
+                         {{"KEYS", keys_per_item},
+                          {"SALT_LOW", formatted("{}U", static_cast<cl_uint>(salt))},
+                          {"SALT_HIGH", formatted("{}U", salt >> 32)}});
+}
+
+Job build_and_launch(Device& device) {
     std::random_device entropy;
     const std::uint64_t first_salt = std::uniform_int_distribution<std::uint64_t>()(entropy);
-    const cl::Buffer digests = device.upload(std::vector<cl_uint>(items));
-    const cl::Buffer ones = device.upload(std::vector<float>(items));
-    return {.launch =
-                [=, &device](Run run) {
-                    const cl::Kernel kernel = device.kernel(
-                        specimen_cl, "specimen",
-                        {{"KEYS", keys_per_item},
-                         {"SALT_LOW", formatted("{}U", static_cast<cl_uint>(first_salt + run.stamp))},
-                         {"SALT_HIGH", formatted("{}U", (first_salt + run.stamp) >> 32)}});
-                    set_arguments(kernel, digests, ones);
-                    device.launch(kernel, items, device.group_size(kernel, items));
+    const Outputs outputs{device};
+    return {.launch = [=, &device](Run run) { outputs.launch(specimen(device, first_salt + run.stamp)); },
+            .touch_output = device.toucher_of(outputs.digests),
+            .check = [=](Run run) { outputs.check(first_salt + run.stamp); }};
+}
+
+/// Every run loads the same binary, as every start of a program would.
+Job load_and_launch(Device& device) {
+    constexpr std::uint64_t salt = 0x0123'4567'89AB'CDEF;
+    const Outputs outputs{device};
+    const cl::Kernel original = specimen(device, salt);
+    outputs.launch(original);  // some drivers finish the binary only now
+    outputs.check(salt);
+    const cl::Program::Binaries saved = original.getInfo<CL_KERNEL_PROGRAM>().getInfo<CL_PROGRAM_BINARIES>();
+    if (saved.at(0).empty()) {
+        throw Failure(Exit::unsupported, "the driver gives no binary of a program");
+    }
+    const auto loaded = std::make_shared<cl::Kernel>();
+    return {.prepare =
+                [=, &device](Run) {
+                    *loaded = {};
+                    filled_with_noise(device, outputs.digests);
                 },
-            .touch_output = device.toucher_of(digests),
-            .check =
-                [=, &device](Run run) {
-                    const std::vector<cl_uint> found = device.download<cl_uint>(digests, items);
-                    const std::vector<float> identities = device.download<float>(ones, items);
-                    for (std::size_t item = 0; item < items; ++item) {
-                        if (found[item] != digest_of(first_salt + run.stamp, item) ||
-                            !(std::abs(identities[item] - 1) < 1e-3)) {
-                            throw Failure(Exit::wrong,
-                                          formatted("work-item {} of the new program is wrong", item));
-                        }
-                    }
-                }};
+            .launch =
+                [=, &device](Run) {
+                    const cl::Program program(device.context, {device.handle}, saved);
+                    program.build(std::vector{device.handle});
+                    *loaded = {program, "specimen"};
+                    outputs.launch(*loaded);
+                },
+            .touch_output = device.toucher_of(outputs.digests),
+            .check = [=](Run) { outputs.check(salt); }};
 }
 
 }  // namespace
 
 Plan compile(Session& session) {
-    return {{{"fixed program", [&session] { return build_and_launch(session); }}}};
+    return {{{"fixed program", [&session] { return build_and_launch(session.device); }}}};
+}
+
+Plan binary_load(Session& session) {
+    return {{{"fixed program", [&session] { return load_and_launch(session.device); }}}};
 }
 
 }  // namespace odc::workloads

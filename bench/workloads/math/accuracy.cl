@@ -1,26 +1,11 @@
-// SINE is sin or native_sin. A driver has other code for each width, so there is a kernel for each.
-// The seal tells an inaccurate value from a stale or damaged one.
-
-#define SEALED(bits, key) ((bits)*0x9E3779B1u + (key))
-
-kernel void sines_1(global const float* arguments, global float* values, global uint* seals, uint key) {
-    const size_t index = get_global_id(0);
-    const float value = SINE(arguments[index]);
-    values[index] = value;
-    seals[index] = SEALED(as_uint(value), key);
+// CALL is a builtin on x, y and z. The seal tells an inaccurate value from a stale or damaged one.
+kernel void evaluate(global const float* operands, global float* values, global uint* seals, uint key) {
+    const size_t first = get_global_id(0) * WIDTH;
+    const size_t count = get_global_size(0) * WIDTH;
+    const VECTOR(float) x = LOAD(operands + 2 * count + first);
+    const VECTOR(float) y = LOAD(operands + count + first);
+    const VECTOR(float) z = LOAD(operands + first);
+    const VECTOR(float) value = CALL;
+    STORE(value, values + first);
+    STORE(AS(uint, value) * 0x9E3779B1u + key, seals + first);
 }
-
-#define VECTOR_KERNEL(n)                                                                           \
-    kernel void sines_##n(global const float* arguments, global float* values, global uint* seals, \
-                          uint key) {                                                              \
-        const size_t index = get_global_id(0);                                                     \
-        const float##n value = SINE(vload##n(index, arguments));                                   \
-        vstore##n(value, index, values);                                                           \
-        vstore##n(SEALED(as_uint##n(value), key), index, seals);                                   \
-    }
-
-VECTOR_KERNEL(2)
-VECTOR_KERNEL(3)
-VECTOR_KERNEL(4)
-VECTOR_KERNEL(8)
-VECTOR_KERNEL(16)

@@ -6,7 +6,6 @@
 #include <cfloat>
 #include <cmath>
 #include <memory>
-#include <numbers>
 #include <workloads/math/accuracy.cl.hpp>
 
 #include "workloads/common/noise.hpp"
@@ -14,31 +13,10 @@
 namespace odc {
 namespace {
 
-using std::numbers::pi;
-
-/// For native_sin, an even grid over [-pi, pi]. For sin, half lie on such a grid, a quarter have magnitudes
-/// from 2^-20 to 2^13, and a quarter lie beside multiples of pi, where a careless range reduction shows.
-float argument(Sine sine, std::size_t index, std::size_t count) {
-    // Neighbours lie far apart, so that a driver that mixes up a vector's lanes does not get nearly right
-    // values.
-    constexpr std::size_t prime = 7919;
-    const double share =
-        (static_cast<double>(index * prime % count) + uniform(index)) / static_cast<double>(count);
-    const double sign = index % 8 < 4 ? 1 : -1;
-    if (sine == Sine::native || index % 2 == 0) {
-        return static_cast<float>(std::clamp(pi * (2 * share - 1), -3.1415925, 3.1415925));
-    }
-    if (index % 4 == 1) {
-        return static_cast<float>(sign * std::exp2(33 * share - 20));
-    }
-    return static_cast<float>(sign * pi * std::ceil(2048 * share) *
-                              (1 + 8 * FLT_EPSILON * (uniform(~index) - 0.5)));
-}
-
 constexpr std::size_t group_size = 64;
 
-Job all_widths(Session& session, Sine sine) {
-    const AccuracyTest test(session.device, sine, session.smoke ? 1 : 256 * KiB);
+Job all_widths(Session& session, const Builtin& builtin) {
+    const AccuracyTest test(session.device, builtin, session.smoke ? 1 : 256 * KiB);
     const auto worst = std::make_shared<double>();
     const auto evaluate_and_check = [=](Run run) {
         for (const std::size_t width : {1U, 2U, 3U, 4U, 8U, 16U}) {
@@ -53,28 +31,39 @@ Job all_widths(Session& session, Sine sine) {
             .is_cold = true};
 }
 
-Plan error_plan(Session& session, Sine sine) {
-    return {{{"all widths", [=, &session] { return all_widths(session, sine); }}}};
+Plan error_plan(Session& session, std::string_view name) {
+    return {{{"all widths", [=, &session] { return all_widths(session, builtin_named(name)); }}}};
 }
 
 }  // namespace
 
-AccuracyTest::AccuracyTest(Device& device, Sine sine, std::size_t count) : device_(device), sine_(sine) {
+AccuracyTest::AccuracyTest(Device& device, const Builtin& builtin, std::size_t count)
+    : device_(device), builtin_(builtin) {
     constexpr std::size_t granule = 3 * 16 * group_size;
     count = (count + granule - 1) / granule * granule;
+    operands_.resize(3 * count);
     for (std::size_t index = 0; index < count; ++index) {
-        arguments_.push_back(argument(sine, index, count));
-        exact_.push_back(std::sin(static_cast<double>(arguments_.back())));
+        // Neighbours lie far apart, so that a driver that mixes up a vector's lanes gets no nearly right
+        // values.
+        constexpr std::size_t prime = 7919;
+        const double share =
+            (static_cast<double>(index * prime % count) + uniform(index)) / static_cast<double>(count);
+        Operands operands = builtin.operands(index, share);
+        for (std::size_t place = 0; place < operands.size(); ++place) {
+            operands.at(place) = operands_[(2 - place) * count + index] =
+                static_cast<float>(operands.at(place));
+        }
+        exact_.push_back(builtin.exact(operands));
     }
-    uploaded_ = device.upload(arguments_);
+    uploaded_ = device.upload(operands_);
     values_ = device.buffer(count * sizeof(float));
     seals_ = device.buffer(count * sizeof(cl_uint));
 }
 
 std::vector<float> AccuracyTest::evaluate(std::size_t width, std::uint32_t stamp) const {
-    const std::size_t count = arguments_.size();
+    const std::size_t count = exact_.size();
     const cl::Kernel kernel =
-        device_.kernel(accuracy_cl, formatted("sines_{}", width).c_str(), {{"SINE", name_of(sine_)}});
+        device_.kernel(accuracy_cl, "evaluate", {{"CALL", builtin_.call}, {"WIDTH", width}});
     const auto key = static_cast<cl_uint>(scrambled(stamp) + width);
     set_arguments(kernel, uploaded_, values_, seals_, key);
     device_.launch(kernel, count / width, device_.group_size(kernel, group_size));
@@ -90,9 +79,21 @@ std::vector<float> AccuracyTest::evaluate(std::size_t width, std::uint32_t stamp
     return values;
 }
 
+/// "pow(2, 0.5)".
+std::string AccuracyTest::call_at(std::size_t index) const {
+    const std::string_view inside = builtin_.call.substr(builtin_.call.find('('));
+    std::string call(builtin_.call.substr(0, builtin_.call.size() - inside.size()));
+    for (const char letter : inside) {
+        const std::size_t place = std::string_view("xyz").find(letter);
+        call += place < 3 ? formatted("{}", operands_[(2 - place) * exact_.size() + index])
+                          : std::string(1, letter);
+    }
+    return call;
+}
+
 double AccuracyTest::worst_error(std::size_t width, std::uint32_t stamp) const {
     const std::vector<float> values = evaluate(width, stamp);
-    const bool is_native = sine_ == Sine::native;
+    const bool is_native = builtin_.ulp == 0;
     double worst = 0;
     std::size_t worst_index = 0;
     for (std::size_t index = 0; index < values.size() && !std::isnan(worst); ++index) {
@@ -104,12 +105,13 @@ double AccuracyTest::worst_error(std::size_t width, std::uint32_t stamp) const {
         }
     }
 
-    constexpr double allowed_ulp = 4;
-    // OpenCL sets native_sin no bound, but what is off by this much is no sine.
-    constexpr double no_sine = 0.05 / FLT_EPSILON;
-    if (!(worst <= (is_native ? no_sine : allowed_ulp))) {
+    const double allowed_ulp = device_.is_embedded() ? builtin_.embedded_ulp : builtin_.ulp;
+    // Without a bound, what is off by this much is still another function.
+    constexpr double far_off = 0.05 / FLT_EPSILON;
+    constexpr double error_of_reference = 1e-6;
+    if (!(worst <= (is_native ? far_off : allowed_ulp + error_of_reference))) {
         throw Failure(Exit::wrong,
-                      formatted("{}({}) on float{} is {}{}", name_of(sine_), arguments_[worst_index],
+                      formatted("{} on float{} is {}{}", call_at(worst_index),
                                 width == 1 ? "" : std::to_string(width), values[worst_index],
                                 is_native ? ""
                                           : formatted(", off by {:.1f} ULP where OpenCL allows {}", worst,
@@ -121,11 +123,11 @@ double AccuracyTest::worst_error(std::size_t width, std::uint32_t stamp) const {
 namespace workloads {
 
 Plan sin_error(Session& session) {
-    return error_plan(session, Sine::precise);
+    return error_plan(session, "sin");
 }
 
 Plan native_sin_error(Session& session) {
-    return error_plan(session, Sine::native);
+    return error_plan(session, "native_sin");
 }
 
 }  // namespace workloads

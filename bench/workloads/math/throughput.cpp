@@ -1,10 +1,11 @@
-// sin and native-sin.
+// The speed of each builtin in builtins.cpp.
 
 #include <algorithm>
 #include <cfloat>
 #include <cmath>
 #include <memory>
-#include <workloads/math/sine.cl.hpp>
+#include <numeric>
+#include <workloads/math/walk.cl.hpp>
 
 #include "workloads/common/kernel_job.hpp"
 #include "workloads/common/limits.hpp"
@@ -16,19 +17,16 @@
 namespace odc::workloads {
 namespace {
 
-/// Which function a kernel calls, and how many at once.
-struct SineForm {
-    Sine function;
+/// How many values a kernel computes at once.
+struct Form {
     std::size_t width = 1;
     std::size_t chains = 1;
+
+    std::size_t walks() const { return width * chains; }
 };
 
-/// How many different starts the walks have.
-constexpr std::size_t sine_classes = 7;
-
-/// Walks start in [-1.6, -0.6) and are this long, so that they stay within [-pi, pi] and their sines do not
-/// cancel: a walk cut short has another sum.
-constexpr double walk_length = 3.7;
+/// How many different starts the work-items have.
+constexpr std::size_t classes = 7;
 
 struct Launches {
     std::size_t items;
@@ -45,59 +43,96 @@ float on_grid(double value) {
     return static_cast<float>(std::ldexp(std::floor(std::ldexp(value, 22)), -22));
 }
 
-float step_for(std::uint32_t rounds) {
-    return on_grid(walk_length / rounds);
+float step_for(const Walk& walk, std::uint32_t rounds) {
+    return on_grid(walk.length / rounds);
 }
 
-/// The sum that each class of work-item should find.
-std::vector<double> replay_sums(const std::vector<float>& starts, std::uint32_t rounds) {
-    const float step = step_for(rounds);
-    std::vector<double> sums(sine_classes);
-    for (std::size_t walk = 0; walk < starts.size(); ++walk) {
-        float x = starts[walk];
-        for (std::uint32_t round = 0; round < rounds; ++round, x += step) {
-            sums[walk * sine_classes / starts.size()] += std::sin(x);
+/// The sum that one work-item should find, if each value were off by `error` of itself and each step were
+/// rounded by `rounding` of itself.
+double replay(const Builtin& builtin, const Form& form, std::span<const float> starts, std::uint32_t rounds,
+              double error = 0, double rounding = 0) {
+    const double step = step_for(builtin.walk, rounds);
+    const bool is_summed = builtin.walk.kind == Walk::Kind::summed;
+    std::vector<double> places(starts.begin(), starts.end());
+    double sum = 0;
+    for (std::uint32_t round = 0; round < rounds; ++round) {
+        for (std::size_t walk = 0; walk < places.size(); ++walk) {
+            double& x = places[walk];
+            const double y = places[(walk + form.width) % places.size()];
+            const double value = builtin.exact({x, y, y});
+            sum += value;
+            x += is_summed ? step : step * value * (1 + error);
+            x += std::abs(x) * rounding;
         }
     }
-    return sums;
+    return is_summed ? sum : std::accumulate(places.begin(), places.end(), 0.0);
 }
 
-Job sum_job(Session& session, const AccuracyTest& accuracy, const SineForm& form, const Launches& launches) {
+struct Expected {
+    double sum;
+    double tolerance;
+};
+
+/// For each class of work-item. `error` is the builtin's worst, as AccuracyTest gives it.
+std::vector<Expected> expected_sums(const Device& device, const Builtin& builtin, const Form& form,
+                                    std::span<const float> starts, std::uint32_t rounds, double error) {
+    const double value_error = 2 * FLT_EPSILON * (error + 8);
+    // Each addition rounds, in the worst case always the same way.
+    const double rounding = device.float_rounds_to_zero() ? 0x1p-24 : 0x1p-25;
+    const auto walks = static_cast<double>(form.walks());
+    std::vector<Expected> expected;
+    for (; !starts.empty(); starts = starts.subspan(form.walks())) {
+        const std::span own = starts.first(form.walks());
+        const double sum = replay(builtin, form, own, rounds);
+        expected.push_back(
+            {sum, builtin.walk.kind == Walk::Kind::summed
+                      ? walks * rounds * (value_error + rounding * rounds)
+                      : 2 * std::abs(replay(builtin, form, own, rounds, value_error, 2 * rounding) - sum) +
+                            32 * FLT_EPSILON * std::abs(sum)});
+    }
+    return expected;
+}
+
+Job sum_job(Session& session, const AccuracyTest& accuracy, const Form& form, const Launches& launches) {
     Device& device = session.device;
+    const Builtin& builtin = accuracy.builtin();
+    const Walk::Kind kind = builtin.walk.kind;
     // Speed counts only at a width that is as accurate as OpenCL demands. The sums are held to that accuracy.
-    const double sine_error = 2 * FLT_EPSILON * (accuracy.worst_error(form.width, 0) + 8);
-    const cl::Kernel kernel = device.kernel(sine_cl, "sum_sines",
-                                            {{"SINE", name_of(form.function)},
+    const double error = accuracy.worst_error(form.width, 0);
+    const cl::Kernel kernel = device.kernel(walk_cl, "sum_walks",
+                                            {{"CALL", builtin.call},
+                                             {"FEEDS_BACK", kind == Walk::Kind::summed ? 0 : 1},
+                                             {"FUSED", kind == Walk::Kind::fused ? 1 : 0},
                                              {"WIDTH", form.width},
                                              {"CHAINS", form.chains},
-                                             {"CLASSES", sine_classes}});
-    const auto walks = static_cast<double>(form.width * form.chains);
-    std::vector<float> starts(sine_classes * form.width * form.chains);
+                                             {"CLASSES", classes}});
+    std::vector<float> starts(classes * form.walks());
     for (std::size_t walk = 0; walk < starts.size(); ++walk) {
-        starts[walk] = on_grid(uniform(walk) - 1.6);
+        starts[walk] = on_grid(uniform(walk) + builtin.walk.first);
     }
     const cl::Buffer uploaded = device.upload(starts);
     const cl::Buffer sums = device.buffer(launches.items * sizeof(float));
 
-    const auto prepare = [=](Run run) {
+    const auto prepare = [=, &builtin](Run run) {
         const std::uint32_t rounds = launches.rounds_in(run);
-        set_own_arguments(kernel, uploaded, sums, step_for(rounds), rounds, scrambled(run.stamp));
+        set_own_arguments(kernel, uploaded, sums, step_for(builtin.walk, rounds), rounds,
+                          scrambled(run.stamp));
     };
-    auto check = [=, &device, replayed = std::map<std::uint32_t, std::vector<double>>()](Run run) mutable {
+    auto check = [=, &device, &builtin,
+                  replayed = std::map<std::uint32_t, std::vector<Expected>>()](Run run) mutable {
         const std::uint32_t rounds = launches.rounds_in(run);
         if (!replayed.contains(rounds)) {
-            replayed[rounds] = replay_sums(starts, rounds);
+            replayed[rounds] = expected_sums(device, builtin, form, starts, rounds, error);
         }
-        // Each addition to a long sum rounds it, in the worst case always the same way.
-        const double rounding = (device.float_rounds_to_zero() ? 0x1p-24 : 0x1p-25) * rounds;
-        const double tolerance = walks * rounds * (sine_error + rounding);
         spot_check(device, sums, launches.items, run.stamp,
-                   [&, &exact = replayed[rounds]](std::size_t item, cl_uint word) {
-                       return std::abs(std::bit_cast<float>(word ^ scrambled(run.stamp)) -
-                                       exact[item % sine_classes]) <= tolerance;
+                   [&, &all = replayed[rounds]](std::size_t item, cl_uint word) {
+                       const Expected& expected = all[item % classes];
+                       return std::abs(std::bit_cast<float>(word ^ scrambled(run.stamp)) - expected.sum) <=
+                              expected.tolerance;
                    });
     };
-    return job_from(
+    const auto walks = static_cast<double>(form.walks() * (kind == Walk::Kind::fused ? 2 : 1));
+    Job job = job_from(
         device,
         {.kernel = kernel,
          .items = launches.items,
@@ -112,15 +147,15 @@ Job sum_job(Session& session, const AccuracyTest& accuracy, const SineForm& form
              },
          .prepare = prepare,
          .check_output = check});
+    job.facts[builtin.ulp == 0 ? fact::worst_epsilons : fact::worst_ulp] = error;
+    return job;
 }
 
-std::vector<Axis> study_axes(Session& session, const std::shared_ptr<AccuracyTest>& accuracy, Sine function,
-                             Order order) {
+std::vector<Axis> study_axes(Session& session, const std::shared_ptr<AccuracyTest>& accuracy, Order order) {
     const auto scalar = [=, &session](std::size_t items, std::size_t rounds, std::size_t per_batch) {
         const Launches launches{items, static_cast<std::uint32_t>(rounds),
                                 static_cast<std::uint32_t>(per_batch), order};
-        return Shapes{
-            {"scalar", [=, &session] { return sum_job(session, *accuracy, {function}, launches); }}};
+        return Shapes{{"scalar", [=, &session] { return sum_job(session, *accuracy, {}, launches); }}};
     };
     const auto curve = [=](std::string_view title, const char* x_unit, std::size_t evaluations_per_x) {
         return Curve{formatted("{}, {}", title, name_of(order)), x_unit, "",
@@ -139,21 +174,30 @@ std::vector<Axis> study_axes(Session& session, const std::shared_ptr<AccuracyTes
              [=](std::size_t length) { return scalar(one_wave, 4, length); }}};
 }
 
-Plan throughput_plan(Session& session, Sine function) {
-    std::vector<SineForm> forms{{function, 1, 4}, {function, 1, 1}, {function, 4, 2}};
-    if (session.device.wants_vectors()) {
-        forms = {{function, 16, 2}, {function, 8, 2}, {function, 1, 2}};
+/// A walk that feeds back waits for each value, so it needs many chains to keep the pipes busy.
+std::vector<Form> forms_for(const Device& device, Walk::Kind kind) {
+    const bool is_summed = kind == Walk::Kind::summed;
+    if (device.wants_vectors()) {
+        const std::size_t many = is_summed ? 2 : (kind == Walk::Kind::fused ? 12 : 8);
+        return {{.width = 16, .chains = many},
+                {.width = 8, .chains = many},
+                {.width = 1, .chains = is_summed ? 2U : 4U}};
     }
+    return {
+        {.width = 1, .chains = 4}, {.width = 1, .chains = is_summed ? 1U : 16U}, {.width = 4, .chains = 2}};
+}
+
+Plan throughput_plan(Session& session, std::string_view name) {
     const auto accuracy =
-        std::make_shared<AccuracyTest>(session.device, function, session.smoke ? 1 : 32 * KiB);
+        std::make_shared<AccuracyTest>(session.device, builtin_named(name), session.smoke ? 1 : 32 * KiB);
     const std::size_t items = items_to_fill(session);
     Plan plan;
-    for (const SineForm& form : forms) {
+    for (const Form& form : forms_for(session.device, accuracy->builtin().walk.kind)) {
         plan.shapes.push_back({formatted("{} chains of width {}", form.chains, form.width),
                                [=, &session] { return sum_job(session, *accuracy, form, {items}); }});
     }
     for (const Order order : {Order::in_order, Order::out_of_order}) {
-        const std::vector<Axis> axes = study_axes(session, accuracy, function, order);
+        const std::vector<Axis> axes = study_axes(session, accuracy, order);
         plan.axes.insert(plan.axes.end(), axes.begin(), axes.end());
     }
     return plan;
@@ -161,14 +205,46 @@ Plan throughput_plan(Session& session, Sine function) {
 
 }  // namespace
 
-Plan sin(Session& session) {
-    return throughput_plan(session, Sine::precise);
-}
-
 Plan native_sin(Session& session) {
-    Plan plan = throughput_plan(session, Sine::native);
+    Plan plan = throughput_plan(session, "native_sin");
     plan.limit = [&session] { return arithmetic_limit(session.device, Pipe::special_function); };
     return plan;
+}
+
+Plan sin(Session& session) {
+    return throughput_plan(session, "sin");
+}
+
+Plan cos(Session& session) {
+    return throughput_plan(session, "cos");
+}
+
+Plan fma(Session& session) {
+    return throughput_plan(session, "fma");
+}
+
+Plan divide(Session& session) {
+    return throughput_plan(session, "divide");
+}
+
+Plan sqrt(Session& session) {
+    return throughput_plan(session, "sqrt");
+}
+
+Plan exp(Session& session) {
+    return throughput_plan(session, "exp");
+}
+
+Plan log(Session& session) {
+    return throughput_plan(session, "log");
+}
+
+Plan pow(Session& session) {
+    return throughput_plan(session, "pow");
+}
+
+Plan atan2(Session& session) {
+    return throughput_plan(session, "atan2");
 }
 
 }  // namespace odc::workloads

@@ -1,7 +1,6 @@
-#include <algorithm>
-#include <bit>
 #include <workloads/memory/texture.cl.hpp>
 
+#include "workloads/common/image.hpp"
 #include "workloads/common/kernel_job.hpp"
 #include "workloads/common/noise.hpp"
 #include "workloads/common/sizes.hpp"
@@ -10,29 +9,7 @@
 namespace odc::workloads {
 namespace {
 
-constexpr std::size_t channels = 4;
-constexpr std::size_t texel_bytes = channels * sizeof(float);
-
-struct Texture {
-    cl_uint width;
-    cl_uint height;
-    cl::Image2D image;
-};
-
-Texture make_texture(const Device& device, std::size_t bytes) {
-    const std::size_t texels = bytes / texel_bytes;
-    const cl_uint height = 1U << (std::countr_zero(texels) / 2);
-    const auto width = static_cast<cl_uint>(texels / height);
-    if (width > device.handle.getInfo<CL_DEVICE_IMAGE2D_MAX_WIDTH>() ||
-        height > device.handle.getInfo<CL_DEVICE_IMAGE2D_MAX_HEIGHT>()) {
-        throw Failure(Exit::unsupported, formatted("the device has no images of {} x {}", width, height));
-    }
-    std::vector<cl_uint> words(texels * channels);
-    fill_with_noise(words);
-    return {width, height,
-            cl::Image2D(device.context, CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR, {CL_RGBA, CL_FLOAT}, width,
-                        height, 0, words.data())};
-}
+constexpr std::size_t channels = Texture::channels;
 
 cl_uint replay_walk(const Texture& texture, std::size_t item, std::size_t reads) {
     std::size_t x = item % texture.width;
@@ -62,7 +39,7 @@ Job walk_job(Device& device, const Texture& texture, std::size_t unroll, std::si
         {.kernel = kernel,
          .items = items,
          .group = device.group_size(kernel, 128),
-         .work = static_cast<double>(items * unroll * texel_bytes),
+         .work = static_cast<double>(items * unroll * Texture::texel_bytes),
          .max_amount = static_cast<std::uint32_t>(longest_loop / (unroll + 1)),
          .prepare =
              [=](Run run) { set_own_arguments(kernel, texture.image, sums, mask, run.amount, run.stamp); },
@@ -72,11 +49,10 @@ Job walk_job(Device& device, const Texture& texture, std::size_t unroll, std::si
 }  // namespace
 
 Plan texture_read(Session& session) {
-    if (session.device.handle.getInfo<CL_DEVICE_IMAGE_SUPPORT>() == CL_FALSE) {
-        throw Failure(Exit::unsupported, "the device has no images");
-    }
     const auto shapes_over = [&session, items = items_to_fill(session)](std::size_t bytes) {
-        const Texture texture = make_texture(session.device, bytes);
+        std::vector<cl_uint> words(bytes / sizeof(cl_uint));
+        fill_with_noise(words);
+        const Texture texture = make_texture(session.device, bytes, words.data());
         Shapes shapes;
         for (const std::size_t unroll : {8U, 1U}) {
             shapes.push_back({formatted("unrolled by {}", unroll),

@@ -16,4 +16,12 @@
     <ArgumentsDescription>Metric: md5</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
+  <ResultsParser>
+    <OutputTemplate>Result bignum: #_RESULT_# Mmul/s</OutputTemplate>
+    <LineHint>Result bignum:</LineHint>
+    <ResultScale>Mmul/s</ResultScale>
+    <ResultProportion>HIB</ResultProportion>
+    <ArgumentsDescription>Metric: bignum</ArgumentsDescription>
+    <DeleteOutputAfter>== Messages</DeleteOutputAfter>
+  </ResultsParser>
 </PhoronixTestSuite>

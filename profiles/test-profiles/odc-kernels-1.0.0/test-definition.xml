@@ -3,7 +3,7 @@
   <TestInformation>
     <Title>OpenCL Kernels</Title>
     <AppVersion>1.0</AppVersion>
-    <Description>Two classic kernels: a batched FFT and an MD5 key search. The host checks every result. The environment variables ODC_DRIVER and ODC_DEVICE choose what is measured.</Description>
+    <Description>Three classic kernels: a batched FFT, an MD5 key search and long multiplication. The host checks every result. The environment variables ODC_DRIVER and ODC_DEVICE choose what is measured.</Description>
     <ResultScale>GFLOPS</ResultScale>
     <Proportion>HIB</Proportion>
     <DisplayFormat>BAR_GRAPH</DisplayFormat>

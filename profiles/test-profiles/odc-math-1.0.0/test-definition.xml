@@ -3,7 +3,7 @@
   <TestInformation>
     <Title>OpenCL Math</Title>
     <AppVersion>1.0</AppVersion>
-    <Description>Speed and accuracy of sin and native_sin. The host checks every result. The environment variables ODC_DRIVER and ODC_DEVICE choose what is measured.</Description>
+    <Description>Speed of the math builtins, and accuracy of sin and native_sin. The host checks every result. The environment variables ODC_DRIVER and ODC_DEVICE choose what is measured.</Description>
     <ResultScale>Gsin/s</ResultScale>
     <Proportion>HIB</Proportion>
     <DisplayFormat>BAR_GRAPH</DisplayFormat>

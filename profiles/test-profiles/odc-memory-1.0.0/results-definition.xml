@@ -64,4 +64,20 @@
     <ArgumentsDescription>Metric: texture-read</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
+  <ResultsParser>
+    <OutputTemplate>Result copy-buffer: #_RESULT_# GB/s</OutputTemplate>
+    <LineHint>Result copy-buffer:</LineHint>
+    <ResultScale>GB/s</ResultScale>
+    <ResultProportion>HIB</ResultProportion>
+    <ArgumentsDescription>Metric: copy-buffer</ArgumentsDescription>
+    <DeleteOutputAfter>== Messages</DeleteOutputAfter>
+  </ResultsParser>
+  <ResultsParser>
+    <OutputTemplate>Result fill-buffer: #_RESULT_# GB/s</OutputTemplate>
+    <LineHint>Result fill-buffer:</LineHint>
+    <ResultScale>GB/s</ResultScale>
+    <ResultProportion>HIB</ResultProportion>
+    <ArgumentsDescription>Metric: fill-buffer</ArgumentsDescription>
+    <DeleteOutputAfter>== Messages</DeleteOutputAfter>
+  </ResultsParser>
 </PhoronixTestSuite>

@@ -3,7 +3,7 @@
   <TestInformation>
     <Title>OpenCL Memory</Title>
     <AppVersion>1.0</AppVersion>
-    <Description>Device memory bandwidth: peak, plain loops and image reads. The host checks every result. The environment variables ODC_DRIVER and ODC_DEVICE choose what is measured.</Description>
+    <Description>Device memory bandwidth: peak, plain loops, image reads and the driver's own copies. The host checks every result. The environment variables ODC_DRIVER and ODC_DEVICE choose what is measured.</Description>
     <ResultScale>GB/s</ResultScale>
     <Proportion>HIB</Proportion>
     <DisplayFormat>BAR_GRAPH</DisplayFormat>

@@ -40,4 +40,36 @@
     <ArgumentsDescription>Metric: triad</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
+  <ResultsParser>
+    <OutputTemplate>Result read-unaligned: #_RESULT_# GB/s</OutputTemplate>
+    <LineHint>Result read-unaligned:</LineHint>
+    <ResultScale>GB/s</ResultScale>
+    <ResultProportion>HIB</ResultProportion>
+    <ArgumentsDescription>Metric: read-unaligned</ArgumentsDescription>
+    <DeleteOutputAfter>== Messages</DeleteOutputAfter>
+  </ResultsParser>
+  <ResultsParser>
+    <OutputTemplate>Result read-cold: #_RESULT_# GB/s</OutputTemplate>
+    <LineHint>Result read-cold:</LineHint>
+    <ResultScale>GB/s</ResultScale>
+    <ResultProportion>HIB</ResultProportion>
+    <ArgumentsDescription>Metric: read-cold</ArgumentsDescription>
+    <DeleteOutputAfter>== Messages</DeleteOutputAfter>
+  </ResultsParser>
+  <ResultsParser>
+    <OutputTemplate>Result map-read: #_RESULT_# GB/s</OutputTemplate>
+    <LineHint>Result map-read:</LineHint>
+    <ResultScale>GB/s</ResultScale>
+    <ResultProportion>HIB</ResultProportion>
+    <ArgumentsDescription>Metric: map-read</ArgumentsDescription>
+    <DeleteOutputAfter>== Messages</DeleteOutputAfter>
+  </ResultsParser>
+  <ResultsParser>
+    <OutputTemplate>Result image-readback: #_RESULT_# GB/s</OutputTemplate>
+    <LineHint>Result image-readback:</LineHint>
+    <ResultScale>GB/s</ResultScale>
+    <ResultProportion>HIB</ResultProportion>
+    <ArgumentsDescription>Metric: image-readback</ArgumentsDescription>
+    <DeleteOutputAfter>== Messages</DeleteOutputAfter>
+  </ResultsParser>
 </PhoronixTestSuite>

@@ -4,7 +4,7 @@
     <Title>OpenCL Kernels</Title>
     <Version>0.1.0</Version>
     <TestType>System</TestType>
-    <Description>Two classic kernels: a batched FFT and an MD5 key search.</Description>
+    <Description>Three classic kernels: a batched FFT, an MD5 key search and long multiplication.</Description>
     <Maintainer>The opencl-driver-compare authors</Maintainer>
   </SuiteInformation>
   <Execute>

@@ -4,7 +4,7 @@
     <Title>OpenCL Math</Title>
     <Version>0.1.0</Version>
     <TestType>System</TestType>
-    <Description>Speed and accuracy of sin and native_sin.</Description>
+    <Description>Speed of the math builtins, and accuracy of sin and native_sin.</Description>
     <Maintainer>The opencl-driver-compare authors</Maintainer>
   </SuiteInformation>
   <Execute>

@@ -4,7 +4,7 @@
     <Title>OpenCL Memory</Title>
     <Version>0.1.0</Version>
     <TestType>System</TestType>
-    <Description>Device memory bandwidth: peak, plain loops and image reads.</Description>
+    <Description>Device memory bandwidth: peak, plain loops, image reads and the driver's own copies.</Description>
     <Maintainer>The opencl-driver-compare authors</Maintainer>
   </SuiteInformation>
   <Execute>

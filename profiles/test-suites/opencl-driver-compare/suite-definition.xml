@@ -24,6 +24,10 @@
     <Description>Family: latency</Description>
   </Execute>
   <Execute>
+    <Test>local/odc-runtime-1.0.0</Test>
+    <Description>Family: runtime</Description>
+  </Execute>
+  <Execute>
     <Test>local/odc-math-1.0.0</Test>
     <Description>Family: math</Description>
   </Execute>

@@ -2,6 +2,7 @@
 
 #include "results-parser/render/html/sections.hpp"
 #include "results-parser/render/phrases.hpp"
+#include "results-parser/statistics/shapes.hpp"
 
 namespace odc {
 namespace {
@@ -50,6 +51,13 @@ std::string shape_note(const Cell& cell) {
     return winners.empty() ? "" : "Fastest shape: " + winners;
 }
 
+std::string accuracy_note(const Cell& cell) {
+    const ShapeRecord* const winner = winner_of(*cell.entry);
+    return winner != nullptr && winner->facts.contains(fact::worst_ulp)
+               ? formatted("Worst error at that width: {:.2f} ULP", winner->facts.at(fact::worst_ulp))
+               : "";
+}
+
 std::string compiler_note(const Cell& cell) {
     const CompilerUse& use = cell.entry->compiler;
     return use.options.empty() ? ""
@@ -94,10 +102,14 @@ Html result_card(const Comparison& comparison, const ComparedRow& row) {
     Footnotes footnotes;
     std::vector<std::string> marks(row.cells.size());
     std::vector<std::string> notes(row.cells.size());
-    for (const auto note_of : {compiler_note, limit_note, shape_note, notes_text}) {
+    for (const auto note_of : {compiler_note, limit_note, shape_note, accuracy_note}) {
         std::transform(row.cells.begin(), row.cells.end(), notes.begin(), note_of);
         footnotes.add(notes, marks);
     }
+    for (std::size_t column = 0; column < notes.size(); ++column) {
+        notes[column] = notes_text(comparison, row, column);
+    }
+    footnotes.add(notes, marks);
     const std::vector<Bar> bars = bars_of(row);
     Html lines;
     for (std::size_t column = 0; column < row.cells.size(); ++column) {

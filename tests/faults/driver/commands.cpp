@@ -1,7 +1,5 @@
 // Faults in allocations, launches, transfers and waits.
 
-#include <unistd.h>
-
 #include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
@@ -27,7 +25,6 @@ public:
     static bool is_on() { return has("defer") || has("hasty-finish"); }
     bool is_empty() const { return gate_ == nullptr; }
 
-    /// A command's wait list, with what holds it back.
     std::vector<cl_event> hold(cl_command_queue queue, cl_uint waits, const cl_event* wait_list) {
         std::vector<cl_event> events(wait_list, wait_list + waits);
         if (strikes("defer") || strikes("hasty-finish")) {
@@ -144,10 +141,9 @@ cl_int launch(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, cons
         strikes("skip-one-in-seven", is_own && own_launches % 7 == 2)) {
         return real.clEnqueueMarkerWithWaitList(queue, waits, wait_list, event);
     }
-    const std::vector<cl_event> events = backlog.hold(queue, waits, wait_list);
-    return real.clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, range.data(), group,
-                                       static_cast<cl_uint>(events.size()),
-                                       events.empty() ? nullptr : events.data(), event);
+    const WaitList events = held_back(queue, waits, wait_list);
+    return real.clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, range.data(), group, events.size(),
+                                       events.data(), event);
 }
 
 cl_int write_buffer(cl_command_queue queue, cl_mem buffer, cl_bool blocks, std::size_t offset,
@@ -155,9 +151,9 @@ cl_int write_buffer(cl_command_queue queue, cl_mem buffer, cl_bool blocks, std::
                     cl_event* event) {
     constexpr std::size_t bulk = 65536;
     if (Backlog::is_on() && bytes >= bulk) {
-        const std::vector<cl_event> events = backlog.hold(queue, waits, wait_list);
+        const WaitList events = held_back(queue, waits, wait_list);
         return real.clEnqueueWriteBuffer(queue, buffer, CL_FALSE, offset, bytes, backlog.keep(host, bytes),
-                                         static_cast<cl_uint>(events.size()), events.data(), event);
+                                         events.size(), events.data(), event);
     }
     if (blocks == CL_TRUE) {
         backlog.run();
@@ -207,15 +203,15 @@ cl_int read_rectangle(cl_command_queue queue, cl_mem buffer, cl_bool blocks, con
                                         event);
 }
 
-void* map_buffer(cl_command_queue queue, cl_mem buffer, cl_bool blocks, cl_map_flags flags,
-                 std::size_t offset, std::size_t bytes, cl_uint waits, const cl_event* wait_list,
-                 cl_event* event, cl_int* status) {
-    backlog.run();
-    return real.clEnqueueMapBuffer(queue, buffer, blocks, flags, offset, bytes, waits, wait_list, event,
-                                   status);
+}  // namespace
+
+WaitList held_back(cl_command_queue queue, cl_uint waits, const cl_event* wait_list) {
+    return {backlog.hold(queue, waits, wait_list)};
 }
 
-}  // namespace
+void run_held_commands() {
+    backlog.run();
+}
 
 void plant_in_commands(cl_icd_dispatch& table) {
     table.clCreateContext = create_context;
@@ -226,7 +222,6 @@ void plant_in_commands(cl_icd_dispatch& table) {
     table.clEnqueueWriteBuffer = write_buffer;
     table.clEnqueueReadBuffer = read_buffer;
     table.clEnqueueReadBufferRect = read_rectangle;
-    table.clEnqueueMapBuffer = map_buffer;
 }
 
 }  // namespace faulty

@@ -1,4 +1,4 @@
-// Faults of a compiler, and the features that a pose promises and PoCL lacks. Both are text put before the
+// Faults of a compiler, and the features that a pose promises and PoCL lacks. Most are text put before the
 // program. With ODC_SAVE_PROGRAMS=FOLDER, every program is also saved there as it came.
 
 #include <unistd.h>
@@ -39,7 +39,7 @@ SWAPPING(float2) SWAPPING(float4) SWAPPING(float8) SWAPPING(float16)
 )";
 
 // Every kernel asks for its place before it computes, and x86's rounding mode is set then. PoCL's own
-// floor() and sin() rely on rounding to nearest.
+// floor() and math builtins rely on rounding to nearest.
 constexpr const char* rounding_to_zero = R"(
 __attribute__((always_inline)) size_t in_round_to_zero(size_t id) {
     const uint mode = 0x7F80;
@@ -52,31 +52,64 @@ __attribute__((always_inline)) size_t in_round_to_zero(size_t id) {
 #define get_local_id(axis) in_round_to_zero(get_local_id(axis))
 )";
 
+/// "slow-exp" computes exp twice, and "sloppy-exp" is 0.01% off. Likewise for the others.
+std::string altered_builtins(const std::string& source) {
+    std::string text = "#define _cl_divide(x, y) (x / y)\n#define divide _cl_divide\n";
+    for (const auto& [name, parameters] :
+         std::vector<std::pair<std::string, std::string>>{{"fma", ", y, z)"},
+                                                          {"divide", ", y)"},
+                                                          {"sqrt", ")"},
+                                                          {"exp", ")"},
+                                                          {"log", ")"},
+                                                          {"pow", ", y)"},
+                                                          {"cos", ")"},
+                                                          {"sin", ")"},
+                                                          {"atan2", ", y)"}}) {
+        const bool is_used = source.find(' ' + name + '(') != std::string::npos;
+        const auto call = [&, &start = name, &rest = parameters](const char* first) {
+            return "_cl_" + start + '(' + first + rest;
+        };
+        const std::string definition =
+            ("#undef " + name).append("\n#define " + name).append("(x" + parameters);
+        if (strikes("slow-" + name, is_used)) {
+            text += definition + " ({ volatile __typeof__(x) again = x, unused = " + call("again") + "; " +
+                    call("again") + "; })\n";
+        } else if (strikes("sloppy-" + name, is_used)) {
+            text += definition + " (" + call("x") + " * 1.0001f)\n";
+        }
+    }
+    return text;
+}
+
 std::string prefix_for(const std::string& source) {
     const auto uses = [&](const char* text) { return source.find(text) != std::string::npos; };
     std::string prefix;
     const auto add = [&](bool applies, const char* text) { prefix += applies ? text : ""; };
     const bool uses_half = uses("#define SCALAR half");
     const bool uses_dot = uses("a + dot");
-    const bool uses_sin = uses("#define SINE sin");
+    const bool uses_sin = uses("#define CALL sin(");
 
     add(uses_half && emulates("cl_khr_fp16"), half_precision);
     add(uses_dot && emulates("cl_khr_integer_dot_product"), dot_products);
     add(has("embedded"), "#define ulong no_such_type\n#define long no_such_type\n");
-    add(strikes("round-to-zero") && !uses_sin, rounding_to_zero);
+    add(strikes("round-to-zero") && !uses("#define CALL"), rounding_to_zero);
     add(strikes("fail-build") || strikes("false-extensions", uses_half || uses_dot), "#error out of order\n");
-    add(strikes("sloppy-fma", uses("fma(a")), "#undef fma\n#define fma(a, b, c) (a * b * 1.001f + c)\n");
-    add(strikes("unfused-fma", uses("fma(a")),
+    add(strikes("unfused-fma", uses(" fma(")),
         "#pragma OPENCL FP_CONTRACT OFF\n#undef fma\n#define fma(a, b, c) (a * b + c)\n");
-    add(strikes("sloppy-sin", uses_sin), "#undef sin\n#define sin(x) (_cl_sin(x) * 1.0001f)\n");
     add(strikes("sloppy-vector-sin", uses_sin),
         "#undef sin\n#define sin(x) (_cl_sin(x) * (sizeof(x) > 4 ? 1.0001f : 1))\n");
     add(strikes("sloppy-float2-sin", uses_sin),
         "#undef sin\n#define sin(x) (_cl_sin(x) * (sizeof(x) == 8 ? 1.0001f : 1))\n");
-    add(strikes("coarse-native-sin", uses("#define SINE native_sin")),
+    add(strikes("coarse-native-sin", uses("#define CALL native_sin(")),
         "#undef native_sin\n#define native_sin(x) (sin(x) + (sizeof(x) > 4 ? 0.01f : 0))\n");
-    add(strikes("swapped-lanes", uses("#define SINE native_sin")), swapped_lanes);
-    return prefix;
+    add(strikes("swapped-lanes", uses("#define CALL native_sin(")), swapped_lanes);
+    return prefix + altered_builtins(source);
+}
+
+void replace(std::string& source, const std::string& text, const std::string& by) {
+    if (const std::size_t place = source.find(text); place != std::string::npos) {
+        source.replace(place, text.size(), by);
+    }
 }
 
 void save(const std::string& source) {
@@ -88,8 +121,12 @@ void save(const std::string& source) {
 
 cl_program create_program(cl_context context, cl_uint /*count*/, const char** texts,
                           const std::size_t* lengths, cl_int* status) {
-    const std::string source(texts[0], lengths[0]);
+    std::string source(texts[0], lengths[0]);
     save(source);
+    replace(source, "#define CALL (x / y)", "#define CALL divide(x, y)");
+    if (strikes("spill")) {
+        replace(source, "typedef uint limb", "typedef volatile uint limb");
+    }
     if (strikes("slow-build")) {
         sleep(1);
     }

@@ -1,12 +1,13 @@
 #pragma once
 
 // An OpenCL driver that is another driver, ODC_REAL_DRIVER, with the faults that ODC_FAULT lists. With
-// ODC_FAULT=crash@odc-fp32,hang@odc-md5 each fault is confined to one program. Whenever a fault changes the
+// ODC_FAULT=crash@odc-fp32,hang@odc-md5 each fault is confined to one program. When a fault first changes the
 // outcome of a call, the driver says "fault struck" on stderr.
 
 #include <CL/cl_icd.h>
 
 #include <string>
+#include <vector>
 
 namespace faulty {
 
@@ -25,10 +26,24 @@ bool emulates(const std::string& extension);
 bool allows_buffer(std::size_t bytes);
 bool allows_launch(cl_kernel kernel, cl_uint dimensions, const std::size_t* group);
 
+struct WaitList {
+    std::vector<cl_event> events;
+
+    cl_uint size() const { return static_cast<cl_uint>(events.size()); }
+    const cl_event* data() const { return events.empty() ? nullptr : events.data(); }
+};
+
+/// A command's wait list, with what holds it back under "defer" and "hasty-finish".
+WaitList held_back(cl_command_queue queue, cl_uint waits, const cl_event* wait_list);
+void run_held_commands();
+
 /// Each puts its functions into the driver's table.
 void plant_in_answers(cl_icd_dispatch& table);
 void plant_in_compiler(cl_icd_dispatch& table);
 void plant_in_commands(cl_icd_dispatch& table);
+void plant_in_copies(cl_icd_dispatch& table);
+/// Last, since these wrap the others.
+void plant_slowdowns(cl_icd_dispatch& table);
 
 /// Set by a fault after which no call of the context succeeds.
 extern bool is_context_lost;

@@ -10,6 +10,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <utility>
 
 #include "driver.hpp"
 
@@ -27,7 +28,8 @@ bool has(const std::string& fault) {
 
 bool strikes(const std::string& fault, bool is_touched) {
     const bool does = is_touched && has(fault);
-    if (does) {
+    static bool has_told = false;
+    if (does && !std::exchange(has_told, true)) {
         std::fputs("fault struck\n", stderr);
     }
     return does;
@@ -70,6 +72,8 @@ void plant_faults(cl_platform_id platform) {
     plant_in_answers(table);
     plant_in_compiler(table);
     plant_in_commands(table);
+    plant_in_copies(table);
+    plant_slowdowns(table);
 }
 
 cl_int get_platforms(cl_uint room, cl_platform_id* platforms, cl_uint* count) {

@@ -1,0 +1,24 @@
+// Takes long in one work-group: each step needs the one before, and a word of the table.
+#define FOUR_TIMES(statement) statement statement statement statement
+kernel void chase(global uint* attendance, global const uint* table, global uint* ends, uint rounds,
+                  uint stamp) {
+    uint x = stamp + get_global_id(0);
+    for (uint round = 0; round < rounds; ++round) {
+        FOUR_TIMES(FOUR_TIMES(x = x * 0x9E3779B1u + (x >> 15);) x += table[x >> 28];)
+    }
+    ends[get_global_id(0)] = x;
+    ATTEND(attendance)
+}
+
+// Attends only if both ends of a new buffer keep what it writes.
+kernel void use_buffer(global uint* attendance, volatile global uint* words, uint last, uint stamp) {
+    words[0] = stamp;
+    words[last] = ~stamp;
+    if (words[0] == stamp && words[last] == ~stamp) {
+        ATTEND(attendance)
+    }
+}
+
+kernel void answer(global uint* answers, uint question) {
+    *answers = question * 0x9E3779B1u + 1;
+}

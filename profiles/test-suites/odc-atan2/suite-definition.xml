@@ -1,0 +1,15 @@
+<?xml version="1.0"?>
+<PhoronixTestSuite>
+  <SuiteInformation>
+    <Title>atan2 Throughput</Title>
+    <Version>0.1.0</Version>
+    <TestType>System</TestType>
+    <Description>Evaluations of atan2 at the best vector width, held to OpenCL's 6 ULP.</Description>
+    <Maintainer>The opencl-driver-compare authors</Maintainer>
+  </SuiteInformation>
+  <Execute>
+    <Test>local/odc-math-1.0.0</Test>
+    <Arguments>            </Arguments>
+    <Description>Metric: atan2</Description>
+  </Execute>
+</PhoronixTestSuite>
