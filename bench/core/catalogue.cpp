@@ -11,8 +11,11 @@ namespace {
 
 constexpr std::array family_table{
     Family{"compute", "OpenCL Compute", "1.0.0", "Peak multiply-add throughput in each arithmetic type."},
+    Family{"matrix", "OpenCL Matrix", "1.0.0", "The peak of the matrix units, and whole matrix products."},
     Family{"memory", "OpenCL Memory", "1.0.0",
            "Device memory bandwidth: peak, plain loops, image reads and the driver's own copies."},
+    Family{"on-chip", "OpenCL On-Chip", "1.0.0",
+           "Local memory, barriers, atomics, and the latency of caches and memory."},
     Family{"transfer", "OpenCL Transfer", "1.0.0", "Bandwidth between the host and the device."},
     Family{"latency", "OpenCL Latency", "1.0.0", "The cost of launching a kernel and of building a program."},
     Family{"runtime", "OpenCL Runtime", "1.0.0",
@@ -21,20 +24,26 @@ constexpr std::array family_table{
     Family{"kernels", "OpenCL Kernels", "1.0.0",
            "Three classic kernels: a batched FFT, an MD5 key search and long multiplication."},
     Family{"apps", "OpenCL Applications", "1.0.0", "Rendering, tracking and RAW photo development."},
-    Family{"inference", "OpenCL Inference", "1.0.0", "FP32 forward passes of five neural networks."},
+    Family{"inference", "OpenCL Inference", "1.0.0",
+           "Forward passes of five neural networks in FP32, and of one in FP16."},
 };
 constexpr const Family& compute = family_table[0];
-constexpr const Family& memory = family_table[1];
-constexpr const Family& transfer = family_table[2];
-constexpr const Family& latency = family_table[3];
-constexpr const Family& runtime = family_table[4];
-constexpr const Family& math = family_table[5];
-constexpr const Family& kernels = family_table[6];
-constexpr const Family& apps = family_table[7];
-constexpr const Family& inference = family_table[8];
+constexpr const Family& matrix = family_table[1];
+constexpr const Family& memory = family_table[2];
+constexpr const Family& on_chip = family_table[3];
+constexpr const Family& transfer = family_table[4];
+constexpr const Family& latency = family_table[5];
+constexpr const Family& runtime = family_table[6];
+constexpr const Family& math = family_table[7];
+constexpr const Family& kernels = family_table[8];
+constexpr const Family& apps = family_table[9];
+constexpr const Family& inference = family_table[10];
 
 constexpr Unit gflops{"GFLOPS", Quantity::rate, 1e9};
 constexpr Unit giops{"GIOPS", Quantity::rate, 1e9};
+constexpr Unit tflops{"TFLOPS", Quantity::rate, 1e12};
+constexpr Unit tops{"TOPS", Quantity::rate, 1e12};
+constexpr Unit gigaatomics{"Gatomic/s", Quantity::rate, 1e9};
 constexpr Unit gigabytes{"GB/s", Quantity::rate, 1e9};
 constexpr Unit gigasines{"Gsin/s", Quantity::rate, 1e9};
 constexpr Unit gigavalues{"G/s", Quantity::rate, 1e9};
@@ -45,6 +54,7 @@ constexpr Unit megapixels{"Mpixels/s", Quantity::rate, 1e6};
 constexpr Unit frames{"frames/s", Quantity::rate, 1};
 constexpr Unit examples{"examples/s", Quantity::rate, 1};
 constexpr Unit positions{"positions/s", Quantity::rate, 1};
+constexpr Unit nanoseconds{"ns", Quantity::duration, 1e-9};
 constexpr Unit microseconds{"us", Quantity::duration, 1e-6};
 constexpr Unit milliseconds{"ms", Quantity::duration, 1e-3};
 constexpr Unit megabytes{"MB", Quantity::amount, 1e6, /*negligible=*/2};
@@ -62,11 +72,17 @@ constexpr std::array metric_table{
     Metric{"fp16", compute, "FP16 Compute", gflops,
            "Peak half-precision multiply-add, also where it works without being advertised.",
            "OpenCL-Benchmark's FP16, which tries half2 only."},
+    Metric{"fp16-fp32", compute, "Mixed-Precision Compute", gflops,
+           "Peak products of halves summed in float, with a conversion to half for each.",
+           "clpeak's mixed-precision test, which needs cl_khr_fp16."},
     Metric{"int64", compute, "INT64 Compute", giops,
            "Peak 64-bit multiply-add of varying operands, with the full width kept.",
            "OpenCL-Benchmark's INT64, which keeps only the low 32 bits of its result."},
     Metric{"int32", compute, "INT32 Compute", giops, "Peak 32-bit multiply-add of varying operands.",
            "clpeak's integer test, which runs one dependent chain per work-item."},
+    Metric{"int24", compute, "INT24 Compute", giops,
+           "Peak mad24, with its factors kept to the 24 bits that OpenCL defines it for.",
+           "clpeak's fast integer test, whose factors outgrow them."},
     Metric{"int16", compute, "INT16 Compute", giops, "Peak 16-bit multiply-add of varying operands.",
            "clpeak's short test, which squares one operand."},
     Metric{"int8", compute, "INT8 Compute", giops, "Peak 8-bit multiply-add of varying operands.",
@@ -75,6 +91,29 @@ constexpr std::array metric_table{
            "Peak four-way 8-bit dot product with accumulation, 8 operations each, by whatever the driver "
            "offers.",
            "OpenCL-Benchmark's INT8 since version 1.8."},
+
+    Metric{"matrix-fp16", matrix, "FP16 Matrix Unit", tflops,
+           "Dense peak of the matrix unit on halves, summed in float.", "None.",
+           launches | uploads | readbacks | routes},
+    Metric{"matrix-bf16", matrix, "BF16 Matrix Unit", tflops,
+           "Dense peak of the matrix unit on bfloat16, summed in float.", "None.",
+           launches | uploads | readbacks | routes},
+    Metric{"matrix-tf32", matrix, "TF32 Matrix Unit", tflops,
+           "Dense peak of the matrix unit on TensorFloat-32, summed in float.", "None.",
+           launches | uploads | readbacks | routes},
+    Metric{"matrix-fp64", matrix, "FP64 Matrix Unit", tflops,
+           "Dense peak of the matrix unit on doubles, summed in double.", "None.",
+           launches | uploads | readbacks | routes},
+    Metric{"matrix-int8", matrix, "INT8 Matrix Unit", tops,
+           "Dense peak of the matrix unit on signed bytes, summed in 32 bits.", "None.",
+           launches | uploads | readbacks | routes},
+    Metric{"gemm-fp32", matrix, "FP32 Matrix Product", gflops,
+           "A whole product of square float matrices, from memory to memory.", "SGEMM of CLBlast and cuBLAS.",
+           launches | batches | readbacks},
+    Metric{"gemm-fp16", matrix, "FP16 Matrix Product", gflops,
+           "A whole product of square half matrices, summed in float, on NVIDIA's matrix units where there "
+           "are any.",
+           "HGEMM of cuBLAS with float sums.", launches | batches | readbacks},
 
     Metric{"mem-read", memory, "Memory Read", gigabytes,
            "Peak coalesced reads of a buffer far larger than any cache.",
@@ -105,12 +144,36 @@ constexpr std::array metric_table{
            "Scattered, cached reads of an RGBA float image, 16 bytes each, all four channels used.",
            "SHOC's texture read, which credits 16 bytes and uses one channel.",
            launches | readbacks | sweeps},
+    Metric{"image-stream", memory, "Image Stream", gigabytes,
+           "One pass over an RGBA float image far larger than any cache.", "clpeak's image memory bandwidth.",
+           launches | batches | readbacks},
     Metric{"copy-buffer", memory, "Buffer Copy", gigabytes,
            "The driver's own clEnqueueCopyBuffer; bytes read plus bytes written.",
            "compute-benchmarks' CopyBuffer, which counts one direction.", readbacks | copies | sweeps},
     Metric{"fill-buffer", memory, "Buffer Fill", gigabytes,
            "The driver's own clEnqueueFillBuffer, with a pattern of 4 or 16 bytes.",
            "compute-benchmarks' FillBuffer.", readbacks | copies | sweeps},
+
+    Metric{"local-read", on_chip, "Local Memory Read", gigabytes,
+           "Peak reads of local memory, free of bank conflicts.",
+           "clpeak's local memory bandwidth, which counts writes too, with barriers between.",
+           launches | readbacks},
+    Metric{"barrier", on_chip, "Barrier", nanoseconds,
+           "A write to local memory, a barrier and a read of a neighbour's word, in one group of 256 or the "
+           "most allowed.",
+           "None.", launches | readbacks | sweeps},
+    Metric{"atomic-local", on_chip, "Local Atomics", gigaatomics,
+           "atomic_add on separate words of local memory.", "Microbenchmarks' local atomic add.",
+           launches | readbacks | sweeps},
+    Metric{"atomic-global", on_chip, "Global Atomics", gigaatomics,
+           "atomic_add on separate words of global memory that a cache can hold.",
+           "Microbenchmarks' global atomic add.", launches | readbacks | sweeps},
+    Metric{"cache-latency", on_chip, "Cache Latency", nanoseconds,
+           "A load that needs the one before, in one random cycle over 16 KiB.",
+           "Microbenchmarks' latency test, which chases indices.", launches | sweeps},
+    Metric{"mem-latency", on_chip, "Memory Latency", nanoseconds,
+           "A load that needs the one before, in one random cycle far past the last cache.",
+           "Microbenchmarks' latency test with a stride of 128.", launches | sweeps},
 
     Metric{"write-buffer", transfer, "Write Buffer", gigabytes,
            "A blocking transfer from pageable host memory to a device buffer.",
@@ -214,7 +277,8 @@ constexpr std::array metric_table{
     Metric{"pow", math, "pow Throughput", gigavalues,
            "Evaluations of pow at the best vector width, held to OpenCL's 16 ULP.", "None."},
     Metric{"cos", math, "cos Throughput", gigavalues,
-           "Evaluations of cos within [-pi, pi] at the best vector width, held to OpenCL's 4 ULP.", "None."},
+           "Evaluations of cos within [-pi/2, pi/2] at the best vector width, held to OpenCL's 4 ULP.",
+           "None."},
     Metric{"atan2", math, "atan2 Throughput", gigavalues,
            "Evaluations of atan2 at the best vector width, held to OpenCL's 6 ULP.", "None."},
 
@@ -242,6 +306,11 @@ constexpr std::array metric_table{
 
     Metric{"resnet50", inference, "ResNet-50", examples, "FP32 forward pass of ResNet-50, batch 16.",
            "Stands in for PlaidML's ResNet 50; not that program's figure.",
+           launches | batches | uploads | readbacks},
+    Metric{"resnet50-fp16", inference, "ResNet-50, FP16", examples,
+           "Forward pass of ResNet-50 in half precision with float sums, batch 16, on NVIDIA's matrix units "
+           "where there are any.",
+           "Stands in for PyTorch with cuDNN; not that program's figure.",
            launches | batches | uploads | readbacks},
     Metric{"mobilenet", inference, "MobileNet", examples, "FP32 forward pass of MobileNet v1, batch 16.",
            "Stands in for PlaidML's Mobilenet; not that program's figure.",

@@ -45,6 +45,7 @@ enum Commands : unsigned {
     sweeps = 1U << 6U,      // it can show how its figure depends on size
     copies = 1U << 7U,      // the driver's own copies, fills, maps and reads of images
     no_kernels = 1U << 8U,  // it needs none, not even to prepare or check
+    routes = 1U << 9U,      // all of its shapes may be speculative
 };
 
 struct Metric {

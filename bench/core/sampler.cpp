@@ -238,7 +238,8 @@ void Sampler::attempt(Candidate& candidate, const std::function<void()>& step) c
         candidate.failure = failure;
         candidate.job.reset();
         if (hooks_.log) {
-            hooks_.log(formatted("{}: {}: {}", candidate.shape.name, label(failure.code()), failure.what()));
+            hooks_.log(formatted("{}{}: {}: {}", failure.log(), candidate.shape.name, label(failure.code()),
+                                 failure.what()));
         }
     }
 }

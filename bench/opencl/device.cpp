@@ -64,7 +64,7 @@ bool Device::wants_vectors() const {
 }
 
 cl::Kernel Device::kernel(std::string_view source, const char* name, const Defines& defines,
-                          const std::string& options) {
+                          const std::string& options, std::string (*edit_binary)(std::string)) {
     std::string text;
     for (const Define& define : defines) {
         text += define.line;
@@ -72,8 +72,14 @@ cl::Kernel Device::kernel(std::string_view source, const char* name, const Defin
     text += source;
     cl::Program& built = programs_[options + '\n' + text];
     if (built() == nullptr) {
-        const cl::Program program(context, text);
+        cl::Program program(context, text);
         program.build(std::vector{handle}, ("-w " + options).c_str());
+        if (edit_binary != nullptr) {
+            const std::vector<unsigned char> binary = program.getInfo<CL_PROGRAM_BINARIES>().at(0);
+            const std::string edited = edit_binary({binary.begin(), binary.end()});
+            program = cl::Program(context, {handle}, cl::Program::Binaries{{edited.begin(), edited.end()}});
+            program.build(std::vector{handle});
+        }
         built = program;
     }
     return {built, name};

@@ -60,9 +60,10 @@ public:
     /// above all, work-items run side by side in those lanes.
     bool wants_vectors() const;
 
-    /// A new kernel object. Its program is built once, however often it is asked for.
+    /// A new kernel object. Its program is built once, however often it is asked for. With `edit_binary`, it
+    /// is then built again from what that makes of its binary.
     cl::Kernel kernel(std::string_view source, const char* name, const Defines& defines = {},
-                      const std::string& options = "");
+                      const std::string& options = "", std::string (*edit_binary)(std::string) = nullptr);
     /// The largest power of two up to `wanted` that `kernel` allows as a one-dimensional work-group.
     std::size_t group_size(const cl::Kernel& kernel, std::size_t wanted) const;
 

@@ -2,17 +2,19 @@
 # shellcheck shell=bash
 
 # BEGIN GENERATED from the catalogue of metrics
-_odc_families=(compute memory transfer latency runtime math kernels apps inference)
+_odc_families=(compute matrix memory on-chip transfer latency runtime math kernels apps inference)
 _odc_metrics=(
-    fp64 fp32 fp16 int64 int32 int16 int8 int8-dot
-    mem-read mem-write mem-copy mem-triad loop-read loop-write loop-copy texture-read copy-buffer fill-buffer
+    fp64 fp32 fp16 fp16-fp32 int64 int32 int24 int16 int8 int8-dot
+    matrix-fp16 matrix-bf16 matrix-tf32 matrix-fp64 matrix-int8 gemm-fp32 gemm-fp16
+    mem-read mem-write mem-copy mem-triad loop-read loop-write loop-copy texture-read image-stream copy-buffer fill-buffer
+    local-read barrier atomic-local atomic-global cache-latency mem-latency
     write-buffer read-buffer bus-download bus-readback triad read-unaligned read-cold map-read image-readback
     kernel-latency round-trip launch-in-order launch-out-of-order compile
     start-up footprint wait-cpu allocation small-read queue-overlap binary-load
     sin native-sin sin-error native-sin-error fma divide sqrt exp log pow cos atan2
     fft-sp md5 bignum
     julia heartwall raw-develop
-    resnet50 mobilenet inception-v3 lstm chess-net
+    resnet50 resnet50-fp16 mobilenet inception-v3 lstm chess-net
 )
 # END GENERATED
 

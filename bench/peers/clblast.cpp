@@ -57,8 +57,8 @@ public:
         : device_(device),
           layer_(layer),
           bare_(layer),
-          noise_(noise_buffer(std::max(layer.input.floats(batch), layer.output.floats(batch)))),
-          output_(device.huge_buffer(layer.output.floats(batch) * sizeof(float))) {
+          noise_(noise_buffer(std::max(layer.input.elements(batch), layer.output.elements(batch)))),
+          output_(device.huge_buffer(layer.output.elements(batch) * sizeof(float))) {
         bare_.finish = {.folded = 0, .gain = layer.finish.gain};
         bare_.residual = {};
     }

@@ -39,11 +39,20 @@ std::optional<Failure> failure_of(const Measurement& measurement) {
                            culprit->log);
         }
     }
-    if (measurement.shape.empty()) {
-        return Failure(Exit::unsupported,
-                       shapes.empty() ? "no kernel shape suits this device" : shapes.front().cause);
+    if (!measurement.shape.empty()) {
+        return std::nullopt;
     }
-    return std::nullopt;
+    if (shapes.empty()) {
+        return Failure(Exit::unsupported, "no kernel shape suits this device");
+    }
+    // A speculative shape that got past the compiler says more than those that did not.
+    const auto furthest =
+        std::ranges::find_if(shapes, [](const ShapeOutcome& shape) { return shape.log.empty(); });
+    const ShapeOutcome& shape = furthest == shapes.end() ? shapes.back() : *furthest;
+    return Failure(Exit::unsupported,
+                   shape.outcome == Exit::unsupported
+                       ? shape.cause
+                       : in_shape(shape.name, shape.cause) + ", which the driver does not promise to run");
 }
 
 std::string in_shape(std::string_view shape, std::string_view cause) {

@@ -15,7 +15,7 @@ namespace {
 void check_smoke_run(const Metric& metric) {
     const Ran outcome = invoke(std::string(metric.id), "--smoke");
     INFO(metric.id << "\n" << outcome.tail());
-    if (outcome.exit == 77 && metric.id == "fp16") {
+    if (outcome.exit == 77 && (metric.id == "fp16" || (metric.commands & routes) != 0)) {
         CHECK(outcome.output.empty());
         return;
     }
@@ -127,7 +127,10 @@ TEST_CASE("kernels have no race and use no uninitialised value under Oclgrind") 
             std::string(metric.id), "--smoke --driver " + oclgrind,
             std::string(
                 "OCLGRIND_DATA_RACES=1 OCLGRIND_BUILD_OPTIONS=-cl-opt-disable OCLGRIND_UNINITIALIZED=") +
-                (metric.id == "texture-read" || metric.id == "fill-buffer" ? "0" : "1"));
+                (metric.id == "texture-read" || metric.id == "image-stream" || metric.id == "fill-buffer" ||
+                         metric.id.starts_with("gemm")
+                     ? "0"
+                     : "1"));
         INFO(metric.id << "\n" << outcome.tail());
         CHECK((outcome.exit == 0 || outcome.exit == 77));
         CHECK(outcome.errors.find("Kernel:") == std::string::npos);

@@ -1,6 +1,6 @@
 add_library(odc-faulty-driver MODULE
-    driver/answers.cpp driver/commands.cpp driver/compiler.cpp driver/copies.cpp driver/entry.cpp driver/poses.cpp
-    driver/slowdowns.cpp)
+    driver/answers.cpp driver/commands.cpp driver/compiler.cpp driver/copies.cpp driver/entry.cpp
+    driver/matrix_unit.cpp driver/poses.cpp driver/slowdowns.cpp)
 target_include_directories(odc-faulty-driver SYSTEM PRIVATE ${OpenCL_INCLUDE_DIRS})
 target_compile_definitions(odc-faulty-driver PRIVATE CL_TARGET_OPENCL_VERSION=300)
 target_link_libraries(odc-faulty-driver PRIVATE ${CMAKE_DL_LIBS})

@@ -14,12 +14,18 @@ using namespace odc::test;
 
 namespace {
 
-/// PoCL is given half precision, so that no metric is left out.
+/// PoCL is given half precision and a matrix unit, so that no metric is left out.
 Ran run_faulty(const Metric& metric, const std::string& fault) {
     const char* mode = std::getenv("ODC_MATRIX");
     const std::string size = mode != nullptr && std::string(mode) == "full" ? "" : "--smoke";
-    return invoke(std::string(metric.id), size + " --verbose --timeout " + (fault == "hang" ? "1" : "300"),
-                  with_fault("half," + fault));
+    return invoke(
+        std::string(metric.id), size + " --verbose --timeout " + (fault == "hang" ? "1" : "300"),
+        with_fault(((metric.commands & routes) != 0 ? "pose-as-gpu,matrix-unit," : "half,") + fault));
+}
+
+/// A driver loses the figure of a route that it never promised, and is not blamed.
+int status_for(const Metric& metric, int failure) {
+    return (metric.commands & routes) != 0 ? 77 : failure;
 }
 
 void check_wrong_work_is_caught(const std::string& fault, Commands struck_commands) {
@@ -28,7 +34,7 @@ void check_wrong_work_is_caught(const std::string& fault, Commands struck_comman
         INFO(metric.id << " under " << fault << "\n" << outcome.tail());
         const bool must_strike = (metric.commands & struck_commands) != 0;
         CHECK(outcome.has_struck() == must_strike);
-        CHECK(outcome.exit == (must_strike ? 3 : 0));
+        CHECK(outcome.exit == (must_strike ? status_for(metric, 3) : 0));
         CHECK(outcome.output.empty() == must_strike);
     }
 }
@@ -39,9 +45,10 @@ void check_failure_is_named(const std::string& fault, const std::string& cause) 
         INFO(metric.id << " under " << fault << "\n" << outcome.tail());
         const bool must_strike = fault == "fail-allocation" || (metric.commands & no_kernels) == 0;
         CHECK(outcome.has_struck() == must_strike);
-        CHECK(outcome.exit == (must_strike ? 1 : 0));
+        CHECK(outcome.exit == (must_strike ? status_for(metric, 1) : 0));
         CHECK(outcome.output.empty() == must_strike);
-        CHECK(outcome.says(cause) == must_strike);
+        const bool only_lacks_routes = fault == "fail-build" && (metric.commands & routes) != 0;
+        CHECK(outcome.says(cause) == (must_strike && !only_lacks_routes));
     }
 }
 

@@ -25,7 +25,8 @@ std::string unsupported_behind(const std::string& pose) {
         CHECK((outcome.has_struck() || (metric.commands & no_kernels) != 0));
         CHECK((outcome.exit == 0 || outcome.exit == 77));
         CHECK_FALSE(outcome.says("limit broken"));
-        if (outcome.exit == 77) {
+        // PoCL's compiler has none of the vendors' routes.
+        if (outcome.exit == 77 && (metric.commands & routes) == 0) {
             unsupported.emplace_back(metric.id);
         }
     }

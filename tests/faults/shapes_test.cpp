@@ -91,6 +91,34 @@ TEST_CASE("a speculative shape is tried without an extension, and may fail first
     CHECK_THAT(joined(result.notes, "\n"), ContainsSubstring("dropped the shape 'dp4a"));
 }
 
+TEST_CASE("a matrix route is found by trying, and the result names it") {
+    const Ran outcome =
+        invoke(GENERATE("matrix-fp16", "matrix-bf16", "matrix-tf32", "matrix-fp64", "matrix-int8"),
+               "--smoke --json", with_fault("pose-as-gpu,matrix-unit"));
+    INFO(outcome.tail());
+    REQUIRE(outcome.exit == 0);
+    CHECK(parse_result(outcome.output).measurement.shape.starts_with("mma.sync m16n8k"));
+}
+
+TEST_CASE("another layout of a matrix is told from a wrong product") {
+    CHECK_THAT(result_under("pose-as-gpu,matrix-unit,other-layout", "matrix-bf16").cause,
+               ContainsSubstring("does not lay matrices out as we expect"));
+    const Result lost = result_under("pose-as-gpu,matrix-unit,lost-terms", "matrix-bf16");
+    CHECK_THAT(lost.cause, ContainsSubstring("sums differ from the host's product"));
+    CHECK(lost.measurement.value == 0);
+}
+
+TEST_CASE("a matrix extension that is advertised and does not build is a failure") {
+    CHECK(result_under("pose-as-arc", "matrix-int8").outcome == Exit::failed);
+}
+
+TEST_CASE("without a matrix route, half precision takes the plain one") {
+    const Result result = result_under("pose-as-gpu", GENERATE("gemm-fp16", "resnet50-fp16"));
+    CHECK(result.outcome == Exit::done);
+    CHECK(result.measurement.shapes.back().outcome == Exit::unsupported);
+    CHECK_THAT(result.measurement.shapes.back().name, ContainsSubstring("wgmma"));
+}
+
 TEST_CASE("a sin outside the specification is a wrong result") {
     const std::string fault = GENERATE("sloppy-sin", "sloppy-vector-sin");
     const Result result = result_under(fault, GENERATE("sin", "sin-error"));

@@ -25,7 +25,7 @@ struct Pass : Engine {
 
 /// The view's channels of the first example.
 std::vector<float> values_of(const View& view, const Reader& read) {
-    const std::vector<float> tensor = read(view.tensor, 0, view.floats(1));
+    const std::vector<float> tensor = read(view.tensor, 0, view.elements(1));
     std::vector<float> values;
     for (unsigned pixel = 0; pixel < view.pixels(1); ++pixel) {
         const float* first = &tensor[view.offset(pixel)];
@@ -51,7 +51,7 @@ public:
         for (const Layer& layer : network.layers()) {
             const View& view = layer.output;
             std::vector<float>& output = tensors_[view.tensor];
-            output.resize(view.floats(1));
+            output.resize(view.elements(1));
             for (unsigned pixel = 0; pixel < view.pixels(1); ++pixel) {
                 const std::vector<Expected> expected =
                     expected_at(layer, {pixel, 0, view.channels}, reader());
@@ -112,7 +112,7 @@ std::vector<Network> full_networks() {
 TEST_CASE("whole networks match a pass on the host, layer for layer") {
     for (const Network& network : small_networks()) {
         const Pass device(network, 1);
-        const HostPass host(network, device.reader()(0, 0, network.input().floats(1)));
+        const HostPass host(network, device.reader()(0, 0, network.input().elements(1)));
         for (const Layer& layer : network.layers()) {
             const std::vector<float> found = values_of(layer.output, device.reader());
             const std::vector<float> right = values_of(layer.output, host.reader());

@@ -15,6 +15,22 @@ TEST_CASE("every operator matches the host on odd shapes") {
     CHECK_NOTHROW(check_every_output(session, odd_sequence_operators(), 3, tile));
 }
 
+TEST_CASE("the image operators match the host in half precision") {
+    Session& session = pocl().session;
+    const Tile tile = tiles_for(session.device).front();
+    CHECK_NOTHROW(check_every_output(session, odd_convolutions(Precision::half), 5, tile));
+    CHECK_NOTHROW(check_every_output(session, odd_convolutions(Precision::half), 5, staged_tiles().back()));
+    CHECK_NOTHROW(check_every_output(session, odd_image_operators(Precision::half), 3, tile));
+}
+
+TEST_CASE("a pointwise tile is right where the pixels and channels do not fill it") {
+    Network net(Input::image, 7, 5, 64);
+    net.convolution(net.input(), 37, valid(1, 2), {});
+    Tile tile = staged_tiles().back();
+    tile.is_pointwise = true;
+    CHECK_NOTHROW(check_every_output(pocl().session, net, 3, tile));
+}
+
 TEST_CASE("a convolution with weights past the cache covers a last band that is not full") {
     Network net(Input::image, 7, 7, 101);
     net.convolution(net.input(), 83, same(3, 3), {});

@@ -16,8 +16,8 @@ Rig& pocl() {
     return rig;
 }
 
-Network odd_convolutions() {
-    Network net(Input::image, 13, 9, 3);
+Network odd_convolutions(Precision precision) {
+    Network net(Input::image, 13, 9, 3, precision);
     const View stem = net.convolution(net.input(), 7, same(5, 5, 2), relu);
     const View joined = net.concatenation(
         {net.convolution(stem, 16, same(1, 7), {}), net.convolution(stem, 5, same(3, 1), bounded)});
@@ -26,8 +26,8 @@ Network odd_convolutions() {
     return net;
 }
 
-Network odd_image_operators() {
-    Network net(Input::image, 11, 8, 1);
+Network odd_image_operators(Precision precision) {
+    Network net(Input::image, 11, 8, 1, precision);
     View x = net.convolution(net.input(), 19, {}, {});
     x = net.depthwise(net.depthwise(x, same(3, 5), {}), same(3, 3, 2), bounded);
     const View wide = net.convolution(x, 32, {}, {});

@@ -15,9 +15,9 @@ struct Rig {
 Rig& pocl();
 
 /// Convolutions whose sizes divide no tile, with every kind of window, a residual and a concatenation.
-Network odd_convolutions();
+Network odd_convolutions(Precision precision = Precision::single);
 /// The other operators on images, likewise.
-Network odd_image_operators();
+Network odd_image_operators(Precision precision = Precision::single);
 Network odd_sequence_operators();
 
 /// Runs a network, and holds every output of every layer to the host's reference.

@@ -12,10 +12,13 @@ struct Texture {
     cl_uint width;
     cl_uint height;
     cl::Image2D image;
+
+    /// A texel's channels, as words, times 1, 3, 5 and 7.
+    cl_uint weighted_noise(std::size_t x, std::size_t y) const;
 };
 
-/// `bytes` is a power of two. Without `texels`, it is uninitialised. Throws "unsupported" if the device has
+/// Holds noise(0), noise(1) ... row by row. `bytes` is a power of two. Throws "unsupported" if the device has
 /// no such images.
-Texture make_texture(const Device& device, std::size_t bytes, cl_uint* texels = nullptr);
+Texture noise_texture(Device& device, std::size_t bytes);
 
 }  // namespace odc

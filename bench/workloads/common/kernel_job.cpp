@@ -47,4 +47,10 @@ Job job_from(Device& device, const KernelJob& description) {
             .facts = device.facts_of({description.kernel})};
 }
 
+void run_and_check(const Job& job, Run run) {
+    job.prepare(run);
+    job.launch(run);
+    job.check(run);
+}
+
 }  // namespace odc

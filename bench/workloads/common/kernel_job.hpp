@@ -55,4 +55,7 @@ void set_own_arguments(cl::Kernel kernel, const Arguments&... arguments) {
 
 Job job_from(Device& device, const KernelJob& description);
 
+/// One run of such a job that is not timed.
+void run_and_check(const Job& job, Run run = {.amount = 1, .stamp = 0});
+
 }  // namespace odc

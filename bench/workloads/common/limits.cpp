@@ -9,9 +9,9 @@
 namespace odc {
 namespace {
 
-using PerPipe = std::array<unsigned, 6>;  // in the order of Pipe
+using PerPipe = std::array<unsigned, 12>;  // in the order of Pipe
 
-constexpr PerPipe operations_per_result{2, 2, 2, 2, 8, 1};
+constexpr PerPipe operations_per_result{2, 2, 2, 2, 8, 1, 2, 2, 2, 2, 4, 1};
 
 struct Architecture {
     cl_uint compute_capability;
@@ -20,9 +20,9 @@ struct Architecture {
 
 // NVIDIA's data-centre chips. Its other cards boost past the clock that they report.
 constexpr std::array architectures{
-    Architecture{70, {32, 64, 128, 64, 64, 16}},
-    Architecture{80, {32, 64, 256, 64, 64, 16}},
-    Architecture{90, {64, 128, 256, 64, 64, 16}},
+    Architecture{70, {32, 64, 128, 64, 64, 16, 512, 0, 0, 0, 32, 32}},
+    Architecture{80, {32, 64, 256, 64, 64, 16, 1024, 512, 64, 2048, 32, 32}},
+    Architecture{90, {64, 128, 256, 64, 64, 16, 2048, 1024, 128, 4096, 32, 32}},
 };
 
 const Architecture* architecture_of(const Device& device) {
@@ -49,15 +49,16 @@ bool call_nvml(const char* name, Arguments... arguments) {
 
 }  // namespace
 
-std::optional<Limit> arithmetic_limit(const Device& device, Pipe pipe) {
+std::optional<Limit> arithmetic_limit(const Device& device, Pipe pipe, double unit) {
     const Architecture* architecture = architecture_of(device);
-    if (architecture == nullptr) {
+    const unsigned lanes =
+        architecture == nullptr ? 0 : architecture->lanes.at(static_cast<std::size_t>(pipe));
+    if (lanes == 0) {
         return std::nullopt;
     }
-    const unsigned lanes = architecture->lanes.at(static_cast<std::size_t>(pipe));
     const unsigned operations = operations_per_result.at(static_cast<std::size_t>(pipe));
     const DeviceInfo& info = device.info;
-    return Limit{1e-3 * info.compute_units * lanes * operations * info.clock_mhz,
+    return Limit{1e6 / unit * info.compute_units * lanes * operations * info.clock_mhz,
                  formatted("{} units x {} lanes x {} per lane x {} MHz", info.compute_units, lanes,
                            operations, info.clock_mhz)};
 }

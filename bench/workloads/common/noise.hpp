@@ -20,6 +20,11 @@ constexpr std::uint32_t noise(std::size_t index) {
     return (scrambled(static_cast<std::uint32_t>(index)) & 0x87FFFFFFU) | 0x38000000U;
 }
 
+/// The same with two halves in each word, of either sign and with a magnitude in [0.5, 2).
+constexpr std::uint32_t half_noise(std::size_t index) {
+    return (noise(index) & 0xFFFF87FFU) | 0x3800U;
+}
+
 constexpr float float_noise(std::size_t index) {
     return std::bit_cast<float>(noise(index));
 }
@@ -34,6 +39,7 @@ void fill_with_noise(std::span<std::uint32_t> words);
 
 /// Has the device write noise(first), noise(first + 1) ... over `buffer`, which touches all its pages. The
 /// buffer's size must be a multiple of 16 bytes.
-cl::Buffer filled_with_noise(Device& device, const cl::Buffer& buffer, std::size_t first = 0);
+cl::Buffer filled_with_noise(Device& device, const cl::Buffer& buffer, std::size_t first = 0,
+                             bool is_half = false);
 
 }  // namespace odc

@@ -15,6 +15,10 @@
 #endif
 #define AS(scalar, value) PASTE(as_, VECTOR(scalar))(value)
 
+#define FOUR_TIMES(statement) statement statement statement statement
+// Arrays stay in registers only where every loop over them is unrolled.
+#define UNROLLED(index, count) _Pragma("unroll") for (int index = 0; index < (count); ++index)
+
 // 0, 1, 2 ... across a vector.
 #define LANES_1 0u
 #define LANES_2 (uint2)(0, 1)
@@ -42,6 +46,20 @@
     if (get_local_id(0) == 0 && get_local_id(1) == 0) {                                 \
         atomic_inc(attendance + get_group_id(1) * get_num_groups(0) + get_group_id(0)); \
     }
+
+// The compiler is asked what it makes, since others crash on assembly that is not theirs.
+#if defined(INLINE_PTX) && !defined(__NVPTX__) && !defined(__NV_CL_C_VERSION)
+#error not a compiler for PTX
+#endif
+#if defined(AMD_BUILTIN) && !defined(__AMDGCN__)
+#error not a compiler for AMDGCN
+#endif
+
+// An instruction that stays a comment until hopper_kernel() sets it free: see routes.hpp.
+#define HOPPER(instruction) "//sm_90a " instruction "\n"
+// Where wgmma finds a matrix in local memory, and the bytes between its blocks in both directions.
+#define MATRIX_DESCRIPTOR(address, leading, stride) \
+    ((ulong)((stride) / 16) << 32 | (leading) / 16 << 16 | (address) / 16 % 0x4000)
 
 #ifndef __has_builtin
 #define __has_builtin(name) 0

@@ -1,9 +1,10 @@
 // The kernels that serve workloads and are no metric's subject. They share a file, and so one build.
 
-kernel void fill(global uint4* words, uint count, uint first) {
+kernel void fill(global uint4* words, uint count, uint first, uint is_half) {
     const uint index = get_global_id(0);
     uint4 value = first + 4 * index + LANES_4;
     MAKE_NOISE(value);
+    value = is_half ? (value & 0xFFFF87FFu) | 0x3800u : value;
     if (index < count) {
         words[index] = value;
     }
@@ -31,7 +32,6 @@ kernel void fold(global const uint* source, global uint* folded, uint count, uin
 }
 
 // Keeps each work-item busy with a chain of steps that depend on each other, 16 to a round.
-#define FOUR_TIMES(statement) statement statement statement statement
 kernel void spin(global uint* attendance, global uint* ends, uint rounds, uint stamp) {
     uint x = stamp + get_global_id(0);
     for (uint round = 0; round < rounds; ++round) {

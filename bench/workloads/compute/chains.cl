@@ -1,5 +1,5 @@
 // Independent chains of one arithmetic step, kept in registers. The host spells the chains out in EACH_CHAIN
-// and the unrolling in UNROLLED, because some compilers unroll no loop and then keep an array in memory.
+// and the unrolling in REPEATED, because some compilers unroll no loop and then keep an array in memory.
 // STEP(a, b, c) is the new value of chain a, given the two chains after it.
 
 #if WIDTH > 16
@@ -33,13 +33,25 @@ typedef union {
     AS(uint, BYTE_PRODUCT(a, b, 0) + BYTE_PRODUCT(a, b, 1) + BYTE_PRODUCT(a, b, 2) + BYTE_PRODUCT(a, b, 3))
 
 #ifdef INLINE_PTX
-// The compiler is asked what it makes, since others crash on assembly that is not theirs.
-#if !defined(__NVPTX__) && !defined(__NV_CL_C_VERSION)
-#error not a compiler for PTX
-#endif
 uint dp4a(uint a, uint b, uint sum) {
     __asm__("dp4a.s32.s32 %0, %1, %2, %0;" : "+r"(sum) : "r"(a), "r"(b));
     return sum;
+}
+#endif
+
+#ifdef HALF_BY_STORING
+value square_as_half(value x, value addend) {
+    ushort halves[WIDTH];
+    PASTE(VECTOR(vstore_half), _rte)(x, 0, (half*)halves);
+    x = VECTOR(vload_half)(0, (half*)halves);
+    return x * x + addend;
+}
+#endif
+
+#ifdef HALF_BY_CONVERTING
+value square_as_half(value x, value addend) {
+    x = PASTE(convert_, VECTOR(float))(PASTE(convert_, VECTOR(half))(x));
+    return x * x + addend;
 }
 #endif
 
@@ -71,7 +83,7 @@ kernel WHOLE_REGISTERS void chains(global const BITS* seeds, global uint* digest
     START(addend, , )
 
     for (uint round = 0; round < rounds; ++round) {
-        UNROLLED(EACH_CHAIN(ADVANCE))
+        REPEATED(EACH_CHAIN(ADVANCE))
     }
 
     bits folded = 0;

@@ -91,7 +91,7 @@ cl::Kernel build_kernel(Device& device, const Recurrence& recurrence, const Spel
                     {"SEEDS_PER_ROW", seeds_per_row},
                     {"STEP(a, b, c)", spelling.step},
                     {"EACH_CHAIN(DO)", each_chain},
-                    {"UNROLLED(body)", joined(std::vector<std::string>(layout.unroll, "body"), " ")}};
+                    {"REPEATED(body)", joined(std::vector<std::string>(layout.unroll, "body"), " ")}};
     defines.insert(defines.end(), spelling.defines.begin(), spelling.defines.end());
     return device.kernel(chains_cl, "chains", defines, spelling.options);
 }

@@ -1,6 +1,7 @@
 #include <bit>
 
 #include "workloads/common/limits.hpp"
+#include "workloads/common/routes.hpp"
 #include "workloads/compute/chains.hpp"
 
 namespace odc::workloads {
@@ -38,21 +39,6 @@ Shapes literal_addend_shapes(Session& session, Recurrence recurrence) {
 
 Shapes integer_shapes(Session& session, std::string_view scalar, std::size_t bytes) {
     return chain_shapes(session, product_ring(scalar, bytes), {{"a*b+c", "a + PRODUCT(b, c)"}});
-}
-
-/// For a feature that the driver does not advertise: if it does not build, it is missing and not broken.
-Shapes speculative(Shapes shapes, const std::string& if_missing) {
-    for (Shape& shape : shapes) {
-        shape.is_speculative = true;
-        shape.build = [build = shape.build, if_missing] {
-            try {
-                return build();
-            } catch (const cl::BuildError&) {
-                throw Failure(Exit::unsupported, if_missing);
-            }
-        };
-    }
-    return shapes;
 }
 
 /// The dot products that the driver's extensions promise.
@@ -116,6 +102,18 @@ Plan fp16(Session& session) {
     return with_limit(session, Pipe::fp16, shapes);
 }
 
+Plan fp16_fp32(Session& session) {
+    Recurrence map = quadratic_map_mixed();
+    map.rounds_to_zero = session.device.float_rounds_to_zero();
+    constexpr const char* step = "square_as_half(a, addend)";
+    std::vector<Spelling> spellings{{"vstore_half", step, {{"HALF_BY_STORING", 1}}}};
+    if (session.device.has_extension("cl_khr_fp16") && !session.device.half_rounds_to_zero()) {
+        spellings.push_back(
+            {"convert_half", step, {{"HALF_BY_CONVERTING", 1}, Define::extension("cl_khr_fp16")}});
+    }
+    return {chain_shapes(session, map, spellings)};
+}
+
 Plan int64(Session& session) {
     session.device.require_64_bit_integers();
     return {integer_shapes(session, "ulong", 8)};
@@ -123,6 +121,14 @@ Plan int64(Session& session) {
 
 Plan int32(Session& session) {
     return with_limit(session, Pipe::int32, integer_shapes(session, "uint", 4));
+}
+
+Plan int24(Session& session) {
+    // OpenCL does not say what mad24 makes of wider factors, so each new value is masked, and then used
+    // twice.
+    const Spelling spelling{
+        "mad24", "mad24(LOW(a), LOW(a), mad24(LOW(b), LOW(c), a))", {{"LOW(x)", "(x & 0xFFFFFFu)"}}};
+    return with_limit(session, Pipe::int32, chain_shapes(session, product_ring_24(), {spelling}));
 }
 
 Plan int16(Session& session) {

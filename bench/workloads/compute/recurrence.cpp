@@ -4,6 +4,8 @@
 #include <bit>
 #include <cmath>
 
+#include "workloads/common/half.hpp"
+
 namespace odc {
 namespace {
 
@@ -25,27 +27,6 @@ struct Float {
     using Value = float;
     static uint64_t encode(double value) { return bit_cast<uint32_t>(static_cast<float>(value)); }
     static float decode(uint64_t bits) { return bit_cast<float>(static_cast<uint32_t>(bits)); }
-};
-
-/// Half precision, held in a double.
-struct Half {
-    using Value = double;
-    static constexpr double smallest_normal = 0x1p-14;
-
-    /// Adding a large number pushes the bits that a half lacks off the end, in the current rounding mode.
-    static double rounded(double value) {
-        const auto power = bit_cast<double>(bit_cast<uint64_t>(value) & 0x7FF0'0000'0000'0000U);
-        const double large = std::copysign(std::max(power, smallest_normal) * 0x1.8p42, value);
-        return (value + large) - large;
-    }
-    // Scaled like this, a float's exponent field holds the half's.
-    static uint64_t encode(double value) {
-        const auto bits = bit_cast<uint32_t>(static_cast<float>(rounded(value) * 0x1p-112));
-        return (bits >> 16 & 0x8000U) | (bits >> 13 & 0x7FFFU);
-    }
-    static double decode(uint64_t bits) {
-        return Float::decode((bits & 0x8000U) << 16 | (bits & 0x7FFFU) << 13) * 0x1p112;
-    }
 };
 
 template <typename Value>
@@ -73,6 +54,15 @@ double half_unfused_flushed(double x, double c) {
 
 double half_through_float(double x, double c) {
     return Half::rounded(static_cast<float>(x * x + c));
+}
+
+/// x is rounded to the nearest half in any mode. Its square is then exact, so fusing changes nothing. A half
+/// that is denormal shows only as more than nothing, when the sum is rounded toward zero.
+template <bool Flushes>
+float half_squared(float x, float c) {
+    const auto bits = bit_cast<uint32_t>(x);
+    const auto half = bit_cast<float>((bits + 0xFFFU + (bits >> 13 & 1U)) & ~0x1FFFU);
+    return Flushes && std::abs(half) < Half::smallest_normal ? c : half * half + c;
 }
 
 template <typename Format, auto step>
@@ -110,20 +100,25 @@ uint64_t half_addend(double uniform) {
     }
 }
 
-uint64_t product(uint64_t a, uint64_t b) {
-    return a * b;
+uint64_t plus_product(uint64_t a, uint64_t b, uint64_t c) {
+    return a + b * c;
 }
 
-uint64_t dot_product(uint64_t a, uint64_t b) {
-    int sum = 0;
+uint64_t plus_products_24(uint64_t a, uint64_t b, uint64_t c) {
+    constexpr uint64_t low = 0xFF'FFFF;
+    return a + (a & low) * (a & low) + (b & low) * (c & low);
+}
+
+uint64_t plus_dot_product(uint64_t a, uint64_t b, uint64_t c) {
     for (int shift = 0; shift < 32; shift += 8) {
-        sum += static_cast<std::int8_t>(a >> shift) * static_cast<std::int8_t>(b >> shift);
+        a += static_cast<uint64_t>(static_cast<std::int8_t>(b >> shift) *
+                                   static_cast<std::int8_t>(c >> shift));
     }
-    return static_cast<uint64_t>(sum);
+    return a;
 }
 
 /// Runs in 64 bits for every type: the low bits of a sum or product depend on no higher ones.
-template <auto multiply>
+template <auto step>
 void replay_ring(ChainState& state, std::size_t steps) {
     const std::size_t chains = state.size() - 1;
     for (std::size_t count = 0; count < steps; ++count) {
@@ -131,7 +126,7 @@ void replay_ring(ChainState& state, std::size_t steps) {
             const ChainRow& b = state[(chain + 1) % chains];
             const ChainRow& c = state[(chain + 2) % chains];
             for (std::size_t start = 0; start < seed_classes; ++start) {
-                state[chain][start] += multiply(b[start], c[start]);
+                state[chain][start] = step(state[chain][start], b[start], c[start]);
             }
         }
     }
@@ -174,12 +169,23 @@ Recurrence quadratic_map_16() {
              replay_map<Half, half_through_float>, replay_map<Half, half_unfused_flushed>}};
 }
 
+Recurrence quadratic_map_mixed() {
+    Recurrence map = quadratic_map_32();
+    map.unroll = ring_unroll;
+    map.replays = {replay_map<Float, half_squared<false>>, replay_map<Float, half_squared<true>>};
+    return map;
+}
+
+Recurrence product_ring_24() {
+    return {"uint", 4, 4, ring_unroll, ring_seed, ring_seed, {replay_ring<plus_products_24>}};
+}
+
 Recurrence product_ring(std::string_view scalar, std::size_t bytes) {
-    return {scalar, bytes, 2, ring_unroll, ring_seed, ring_seed, {replay_ring<product>}};
+    return {scalar, bytes, 2, ring_unroll, ring_seed, ring_seed, {replay_ring<plus_product>}};
 }
 
 Recurrence dot_product_ring() {
-    return {"uint", 4, 8, ring_unroll, ring_seed, ring_seed, {replay_ring<dot_product>}};
+    return {"uint", 4, 8, ring_unroll, ring_seed, ring_seed, {replay_ring<plus_dot_product>}};
 }
 
 }  // namespace odc

@@ -35,11 +35,15 @@ struct Recurrence {
 Recurrence quadratic_map_64();
 Recurrence quadratic_map_32();
 Recurrence quadratic_map_16();
+/// In float, with x rounded to half before it is squared.
+Recurrence quadratic_map_mixed();
 
 /// a += b*c around a ring of chains. Each step can be undone, so the ring never settles as x*x + c does in
 /// integers, and it has no closed form as x*a + b has.
 Recurrence product_ring(std::string_view scalar, std::size_t bytes);
-/// The same ring, with the dot product of b's and c's signed bytes for the product.
+/// A ring of a += a*a + b*c, with the factors cut to 24 bits.
+Recurrence product_ring_24();
+/// The first ring, with the dot product of b's and c's signed bytes for the product.
 Recurrence dot_product_ring();
 
 }  // namespace odc

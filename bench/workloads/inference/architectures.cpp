@@ -36,8 +36,8 @@ View pooled(Network& net, View x, unsigned channels) {
 
 }  // namespace
 
-Network resnet50(unsigned image_size) {
-    Network net(Input::image, image_size, image_size, 3);
+Network resnet50(unsigned image_size, Precision precision) {
+    Network net(Input::image, image_size, image_size, 3, precision);
     View x = net.convolution(net.input(), 64, same(7, 7, 2), normalised_relu);
     x = net.max_pool(x, same(3, 3, 2));
     for (const auto& [width, blocks] : {Stage{64, 3}, {128, 4}, {256, 6}, {512, 3}}) {

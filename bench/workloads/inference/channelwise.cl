@@ -24,12 +24,12 @@ kernel void depthwise(LAYER, uint sharers) {
     FIND_WINDOW
     const int rows = window_height * window_width;
     FOR_OWN_COLUMNS {
-        global const float* factors = weights + WEIGHT_OFFSET(rows, column);
+        global const element* factors = weights + WEIGHT_OFFSET(rows, column);
         vector sum = VECTOR_AT(factors + rows * PANEL);
         FOR_TAPS {
             sum = TAP * VECTOR_AT(factors + (dy * window_width + dx) * PANEL) + sum;
         }
-        OUTPUT_AT(pixel, column) = ACTIVATED(sum);
+        SET_OUTPUT(pixel, column, ACTIVATED(sum));
     }
 }
 
@@ -40,7 +40,7 @@ kernel void max_pool(LAYER, uint sharers) {
         FOR_TAPS {
             largest = max(largest, TAP);
         }
-        OUTPUT_AT(pixel, column) = largest;
+        SET_OUTPUT(pixel, column, largest);
     }
 }
 
@@ -52,14 +52,14 @@ kernel void average_pool(LAYER, uint sharers) {
         FOR_TAPS {
             sum += TAP;
         }
-        OUTPUT_AT(pixel, column) = sum * share;
+        SET_OUTPUT(pixel, column, sum * share);
     }
 }
 
 kernel void embedding(LAYER, uint sharers, int vocabulary) {
     FIND_WINDOW
-    const int token = clamp((int)input[corner], 0, vocabulary - 1);
+    const int token = clamp((int)ELEMENT_AT(input + corner), 0, vocabulary - 1);
     FOR_OWN_COLUMNS {
-        OUTPUT_AT(pixel, column) = VECTOR_AT(weights + WEIGHT_OFFSET(vocabulary, column) + token * PANEL);
+        SET_OUTPUT(pixel, column, VECTOR_AT(weights + WEIGHT_OFFSET(vocabulary, column) + token * PANEL));
     }
 }

@@ -10,9 +10,9 @@ kernel void convolve(LAYER, uint band) {
     if (first_pixel >= pixels) {
         return;
     }
-    const int tap_rows = ROUNDED_UP(inputs, 4);
+    const int tap_rows = TAP_ROWS;
     const int rows = window_height * window_width * tap_rows;
-    global const float* zeros = weights + WEIGHT_OFFSET(rows, COLUMNS);
+    global const element* zeros = weights + WEIGHT_OFFSET(rows, COLUMNS);
 
     int ys[ROWS], xs[ROWS], offsets[ROWS];
     int example = EXAMPLE(first_pixel), y = WINDOW_Y(first_pixel), x = WINDOW_X(first_pixel);
@@ -27,7 +27,7 @@ kernel void convolve(LAYER, uint band) {
         example += ends_example;
     }
 
-    global const float* columns[VECTORS];
+    global const element* columns[VECTORS];
     vector sums[ROWS][VECTORS];
     UNROLLED(part, VECTORS) {
         columns[part] = weights + WEIGHT_OFFSET(rows, min(first_column + part * WIDTH, COLUMNS - WIDTH));
@@ -37,7 +37,7 @@ kernel void convolve(LAYER, uint band) {
     }
 
     for (int tap = 0, dy = 0, dx = 0; tap < window_height * window_width; ++tap) {
-        global const float* values[ROWS];
+        global const element* values[ROWS];
         UNROLLED(row, ROWS) {
             values[row] = IS_INSIDE(ys[row] + dy, xs[row] + dx)
                               ? input + (offsets[row] + (dy * in_width + dx) * in_pitch)
@@ -49,7 +49,7 @@ kernel void convolve(LAYER, uint band) {
                 factors[part] = VECTOR_AT(columns[part] + channel * PANEL);
             }
             UNROLLED(row, ROWS) {
-                const vector value = values[row][channel];
+                const vector value = ELEMENT_AT(values[row] + channel);
                 UNROLLED(part, VECTORS) {
                     sums[row][part] = value * factors[part] + sums[row][part];
                 }
@@ -73,7 +73,7 @@ kernel void convolve(LAYER, uint band) {
                 if (residual_pitch > 0) {
                     sum += RESIDUAL_AT(pixel, column);
                 }
-                OUTPUT_AT(pixel, column) = ACTIVATED(sum);
+                SET_OUTPUT(pixel, column, ACTIVATED(sum));
             }
         }
     }

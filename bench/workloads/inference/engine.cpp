@@ -11,24 +11,35 @@ Engine::Engine(Session& session, Network network, unsigned batch, const std::vec
     : device_(session.device), network_(std::move(network)), batch_(batch) {
     allocate_tensors();
     for (const Layer& layer : network_.layers()) {
-        weights_.push_back(layer.weight_rows() > 0 ? device_.upload(packed_weights(layer)) : tensors_.at(0));
+        weights_.push_back(tensors_.at(0));
+        if (layer.weight_rows() > 0) {
+            const std::vector<float> packed = packed_weights(layer);
+            weights_.back() = device_.buffer(packed.size() * bytes_of(layer.precision));
+            write_elements(device_, weights_.back(), layer.precision, packed);
+        }
     }
     // The races follow all uploads, since a device slows its clock while the host works.
-    Tuner tuner(session, batch, tiles);
+    choose_among(session, tiles);
+}
+
+void Engine::choose_among(Session& session, const std::vector<Tile>& tiles) {
+    Tuner tuner(session, batch_, tiles);
+    launches_.clear();
     for (const Layer& layer : network_.layers()) {
         const Operands operands{tensors_.at(layer.input.tensor), weights_.at(layer.index),
                                 tensors_.at(layer.residual.tensor), tensors_.at(layer.output.tensor)};
         const Tile tile = layer.kind == Operator::convolution ? tuner.fastest(layer, operands) : Tile{};
-        launches_.push_back(launches_for(device_, layer, batch, operands, tile));
+        launches_.push_back(launches_for(device_, layer, batch_, operands, tile));
     }
 }
 
 void Engine::allocate_tensors() {
-    std::map<unsigned, std::size_t> floats{{0, network_.input().floats(batch_)}};
-    std::size_t bytes = network_.parameters() * sizeof(float);
+    const std::size_t element_bytes = bytes_of(network_.precision());
+    std::map<unsigned, std::size_t> elements{{0, network_.input().elements(batch_)}};
+    std::size_t bytes = network_.parameters() * element_bytes;
     for (const Layer& layer : network_.layers()) {
-        if (floats.emplace(layer.output.tensor, layer.output.floats(batch_)).second) {
-            bytes += layer.output.floats(batch_) * sizeof(float);
+        if (elements.emplace(layer.output.tensor, layer.output.elements(batch_)).second) {
+            bytes += layer.output.elements(batch_) * element_bytes;
         }
     }
     // The rest is for the input, the races and the driver.
@@ -37,8 +48,8 @@ void Engine::allocate_tensors() {
                       formatted("the network needs {} MiB, too much of the {} MiB that it may use",
                                 bytes / MiB, device_.usable_memory / MiB));
     }
-    for (const auto& [tensor, count] : floats) {
-        tensors_.emplace(tensor, device_.huge_buffer(count * sizeof(float)));
+    for (const auto& [tensor, count] : elements) {
+        tensors_.emplace(tensor, device_.huge_buffer(count * element_bytes));
         const auto reads_it = [wanted = tensor](const Layer& layer) {
             return layer.input.tensor == wanted || layer.residual.tensor == wanted;
         };
@@ -50,10 +61,7 @@ void Engine::allocate_tensors() {
 
 void Engine::load_input(std::uint32_t stamp) {
     input_ = input_values(network_, batch_, stamp);
-    device_.queue.enqueueWriteBuffer(tensors_.at(0), CL_TRUE, 0, input_.size() * sizeof(float),
-                                     input_.data());
-    // A blocking write may return while its data is still on the way.
-    device_.finish();
+    write_elements(device_, tensors_.at(0), network_.precision(), input_);
 }
 
 void Engine::run() const {
@@ -81,7 +89,7 @@ void Engine::check(std::uint32_t stamp) const {
 Reader Engine::reader() const {
     return [this](unsigned tensor, std::size_t first, std::size_t count) {
         return tensor == 0 ? std::vector(&input_.at(first), &input_.at(first) + count)
-                           : device_.download<float>(tensors_.at(tensor), count, first);
+                           : read_elements(device_, tensors_.at(tensor), network_.precision(), first, count);
     };
 }
 

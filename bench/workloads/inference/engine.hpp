@@ -18,6 +18,9 @@ public:
     /// Uploads the weights, and picks each convolution's tile from `tiles`.
     Engine(Session& session, Network network, unsigned batch, const std::vector<Tile>& tiles);
 
+    /// Picks the tiles anew. A copy of an engine shares its buffers, and has its own tiles.
+    void choose_among(Session& session, const std::vector<Tile>& tiles);
+
     void load_input(std::uint32_t stamp);
     /// Enqueues a forward pass, and waits for it.
     void run() const;

@@ -7,13 +7,14 @@
 namespace odc::workloads {
 namespace {
 
+using inference::Engine;
 using inference::Network;
+using inference::Precision;
+using inference::Route;
+using inference::Tile;
 
 /// A run is one pass, since a second would overwrite the evidence of the first.
-Job forward_pass(Session& session, const Network& network) {
-    const unsigned batch = session.smoke ? 2 : inference::full_batch;
-    const auto engine =
-        std::make_shared<inference::Engine>(session, network, batch, inference::tiles_for(session.device));
+Job forward_pass(const std::shared_ptr<Engine>& engine, unsigned batch) {
     return {.work = static_cast<double>(batch),
             .prepare = [engine](Run run) { engine->load_input(run.stamp); },
             .launch = [engine](Run) { engine->run(); },
@@ -22,21 +23,45 @@ Job forward_pass(Session& session, const Network& network) {
 }
 
 std::optional<Limit> limit_of(const Device& device, const Network& network) {
-    std::optional<Limit> limit = arithmetic_limit(device, Pipe::fp32);
+    const std::size_t operations = 2 * network.multiply_adds();
+    const Pipe pipe = network.precision() == Precision::half ? Pipe::matrix_fp16 : Pipe::fp32;
+    std::optional<Limit> limit = arithmetic_limit(device, pipe, static_cast<double>(operations));
     if (limit) {
-        const std::size_t operations = 2 * network.multiply_adds();
-        limit->value *= 1e9 / static_cast<double>(operations);
         limit->basis += formatted(" / {} operations", operations);
     }
     return limit;
 }
 
 Plan plan_for(Session& session, const Network& network) {
-    return {.shapes = {{"forward pass", [&session, network] { return forward_pass(session, network); }}},
-            .limit = [&session, network] { return limit_of(session.device, network); }};
+    const unsigned batch = session.smoke ? 2 : inference::full_batch;
+    // The routes share the weights and tensors of the first that works.
+    const auto first = std::make_shared<std::optional<Engine>>();
+    Plan plan{.limit = [&session, network] { return limit_of(session.device, network); }};
+    for (const Route route : {Route::plain, Route::mma_sync, Route::wgmma}) {
+        const std::vector<Tile> tiles = inference::tiles_for(session.device, route);
+        if (tiles.empty() || (route != Route::plain && network.precision() != Precision::half)) {
+            continue;
+        }
+        Shape shape = shape_of(tiles.front(), [=, &session] {
+            if (!*first) {
+                return forward_pass(std::make_shared<Engine>(first->emplace(session, network, batch, tiles)),
+                                    batch);
+            }
+            const auto engine = std::make_shared<Engine>(**first);
+            engine->choose_among(session, tiles);
+            return forward_pass(engine, batch);
+        });
+        shape.name = route == Route::plain ? "forward pass" : formatted("forward pass by {}", name_of(route));
+        plan.shapes.push_back(shape);
+    }
+    return plan;
 }
 
 }  // namespace
+
+Plan resnet50_fp16(Session& session) {
+    return plan_for(session, inference::resnet50(session.smoke ? 32 : 224, Precision::half));
+}
 
 Plan resnet50(Session& session) {
     return plan_for(session, session.smoke ? inference::resnet50(32) : inference::resnet50());

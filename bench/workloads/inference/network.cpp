@@ -47,8 +47,10 @@ std::size_t Layer::multiply_adds() const {
                : static_cast<std::size_t>(output.pixels(1)) * weight_rows() * weight_columns();
 }
 
-Network::Network(Input kind, unsigned height, unsigned width, unsigned channels)
-    : input_kind_(kind), input_{0, height, width, channels, rounded_up(channels, 4)} {}
+Network::Network(Input kind, unsigned height, unsigned width, unsigned channels, Precision precision)
+    : input_kind_(kind),
+      precision_(precision),
+      input_{0, height, width, channels, padded_channels(channels, precision)} {}
 
 std::size_t Network::parameters() const {
     return total(layers_, &Layer::parameters);
@@ -61,6 +63,7 @@ std::size_t Network::multiply_adds() const {
 View Network::add(Layer layer, unsigned channels) {
     const Window& window = layer.window;
     layer.index = static_cast<unsigned>(layers_.size());
+    layer.precision = precision_;
     layer.output = {.tensor = layer.index + 1,
                     .height = output_size(layer.input.height, window.height, window.stride, window.top),
                     .width = output_size(layer.input.width, window.width, window.stride, window.left),

@@ -19,17 +19,29 @@ constexpr unsigned rounded_up(unsigned count, unsigned step) {
     return divided_up(count, step) * step;
 }
 
+/// Of the weights and tensors in memory. Sums are elements in either.
+enum class Precision { single, half };
+
+constexpr std::size_t bytes_of(Precision precision) {
+    return precision == Precision::half ? 2 : 4;
+}
+
+/// A convolution reads its channels 16 bytes at a time.
+constexpr unsigned padded_channels(unsigned channels, Precision precision) {
+    return rounded_up(channels, static_cast<unsigned>(16 / bytes_of(precision)));
+}
+
 /// Some channels of a tensor, which is stored as [example][y][x][channel].
 struct View {
     unsigned tensor = 0;  // 0 is the network's input
     unsigned height = 0;
     unsigned width = 0;
     unsigned channels = 0;
-    unsigned pitch = 0;  // floats from one pixel to the next
+    unsigned pitch = 0;  // elements from one pixel to the next
     unsigned first = 0;  // where these channels start within a pixel
 
     unsigned pixels(unsigned batch) const { return batch * height * width; }
-    std::size_t floats(unsigned batch) const { return static_cast<std::size_t>(pixels(batch)) * pitch; }
+    std::size_t elements(unsigned batch) const { return static_cast<std::size_t>(pixels(batch)) * pitch; }
     std::size_t offset(unsigned pixel) const { return static_cast<std::size_t>(pixel) * pitch + first; }
 };
 
@@ -88,6 +100,8 @@ struct Layer {
     Finish finish{.folded = 0};
     View residual;  // added before the activation, if it has channels
     unsigned vocabulary = 0;
+    Precision precision = Precision::single;
+    unsigned weight_panel = panel;  // with all columns in one, the weights are a plain matrix
 
     /// The weights are a matrix with a row for each term of a sum, and a column for each sum.
     unsigned weight_rows() const;
@@ -102,9 +116,11 @@ enum class Input { image, planes, tokens };
 /// Each function adds layers and returns their output.
 class Network {
 public:
-    Network(Input kind, unsigned height, unsigned width, unsigned channels);
+    Network(Input kind, unsigned height, unsigned width, unsigned channels,
+            Precision precision = Precision::single);
 
     Input input_kind() const { return input_kind_; }
+    Precision precision() const { return precision_; }
     /// Only convolutions and embeddings can read it: its pitch is no whole panel.
     const View& input() const { return input_; }
     const std::vector<Layer>& layers() const { return layers_; }
@@ -132,6 +148,7 @@ private:
     View add(Layer layer, unsigned channels);
 
     Input input_kind_;
+    Precision precision_;
     View input_;
     std::vector<Layer> layers_;
 };

@@ -18,9 +18,9 @@ kernel void lstm(LAYER, int step) {
         gates[gate] = 0;
     }
     for (int from = get_local_id(0); from < (step > 0 ? units : 0); from += get_local_size(0)) {
-        const vector hidden = output[before + from];
+        const vector hidden = ELEMENT_AT(output + before + from);
         UNROLLED(gate, 4) {
-            global const float* factors = weights + WEIGHT_OFFSET(units, gate * units + unit);
+            global const element* factors = weights + WEIGHT_OFFSET(units, gate * units + unit);
             gates[gate] = hidden * VECTOR_AT(factors + from * PANEL) + gates[gate];
         }
     }
@@ -43,25 +43,25 @@ kernel void lstm(LAYER, int step) {
             }
         }
         cell = SIGMOID(gates[0]) * tanh(gates[2]) + SIGMOID(gates[1]) * cell;
-        OUTPUT_AT(pixel, unit) = SIGMOID(gates[3]) * tanh(cell);
-        OUTPUT_AT(pixel, units + unit) = cell;
+        SET_OUTPUT(pixel, unit, SIGMOID(gates[3]) * tanh(cell));
+        SET_OUTPUT(pixel, units + unit, cell);
     }
 }
 
 // The other kernels give a work-group to each pixel.
 #define FOR_OWN_CHANNELS for (int channel = get_local_id(0); channel < outputs; channel += get_local_size(0))
-#define VALUE input[get_group_id(0) * in_pitch + in_first + channel]
-#define RESULT output[get_group_id(0) * out_pitch + out_first + channel]
+#define VALUE ELEMENT_AT(input + (get_group_id(0) * in_pitch + in_first + channel))
+#define SET_RESULT(value) SET_ELEMENT(output + (get_group_id(0) * out_pitch + out_first + channel), value)
 
 kernel void sigmoid(LAYER) {
     FOR_OWN_CHANNELS {
-        RESULT = SIGMOID(VALUE);
+        SET_RESULT(SIGMOID(VALUE));
     }
 }
 
 kernel void hyperbolic_tangent(LAYER) {
     FOR_OWN_CHANNELS {
-        RESULT = tanh(VALUE);
+        SET_RESULT(tanh(VALUE));
     }
 }
 
@@ -87,6 +87,6 @@ kernel void softmax(LAYER) {
         total += totals[other] * exp(peaks[other] - peak);
     }
     FOR_OWN_CHANNELS {
-        RESULT = exp(VALUE - peak) / total;
+        SET_RESULT(exp(VALUE - peak) / total);
     }
 }

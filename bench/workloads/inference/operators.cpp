@@ -4,9 +4,11 @@
 #include <workloads/inference/channelwise.cl.hpp>
 #include <workloads/inference/direct.cl.hpp>
 #include <workloads/inference/layer.cl.hpp>
+#include <workloads/inference/matrix.cl.hpp>
 #include <workloads/inference/nonlinear.cl.hpp>
 #include <workloads/inference/staged.cl.hpp>
 
+#include "workloads/common/routes.hpp"
 #include "workloads/workload.hpp"
 
 namespace odc::inference {
@@ -24,29 +26,53 @@ public:
           columns_(rounded_up(layer.output.channels, panel)) {}
 
     Launch staged(const Tile& tile) const {
-        const cl::Kernel kernel = bound(staged_cl, "convolve",
-                                        {{"WIDTH", tile.width},
-                                         {"ROWS", tile.rows},
-                                         {"VECTORS", tile.vectors},
-                                         {"DOWN", tile.down},
-                                         {"ACROSS", tile.across},
-                                         {"SLICES", tile.slices},
-                                         {"DEPTH", tile.depth},
-                                         {"STAGES", tile.stages}});
+        const cl::Kernel kernel = bound(built(staged_cl, "convolve",
+                                              {{"WIDTH", tile.width},
+                                               {"ROWS", tile.rows},
+                                               {"VECTORS", tile.vectors},
+                                               {"DOWN", tile.down},
+                                               {"ACROSS", tile.across},
+                                               {"SLICES", tile.slices},
+                                               {"DEPTH", tile.depth},
+                                               {"STAGES", tile.stages},
+                                               {"POINTWISE", tile.is_pointwise ? 1 : 0}}));
         const std::size_t group = tile.group();
         if (device_.group_size(kernel, group) < group) {
             throw Failure(Exit::unsupported, formatted("needs work-groups of {}", group));
         }
-        const std::size_t down = divided_up(pixels_, tile.down * tile.rows);
-        return {kernel, down * divided_up(columns_, tile.across * tile.columns()), group};
+        return tiled(kernel, tile);
+    }
+
+    Launch matrix(const Tile& tile) const {
+        Defines defines{{"INLINE_PTX", 1},
+                        {"WIDTH", 2},
+                        {"ROWS", tile.rows},
+                        {"VECTORS", tile.vectors},
+                        {"DOWN", tile.down},
+                        {"ACROSS", tile.across},
+                        {"STAGES", tile.stages},
+                        // A network's windows overlap, and gain by the first cache. A large product does not.
+                        {"CACHING", tile.is_pointwise ? R"("cg")" : R"("ca")"}};
+        if (tile.route == Route::wgmma) {
+            // The last operands scale the sums and the factors, and say that only the weights are transposed.
+            const unsigned sums = 4 * tile.vectors;
+            defines.emplace_back(
+                "WGMMA(d, a, b)",
+                formatted(
+                    R"(__asm__ volatile(HOPPER("wgmma.mma_async.sync.aligned.m64n{}k16.f32.f16.f16 {}, %{}, %{}, 1, 1, 1, 0, 1;") : {} : "l"(a), "l"(b)))",
+                    tile.columns(), placeholders(0, sums), sums, sums + 1, odc::operands("+f", "d", sums)));
+        }
+        const cl::Kernel kernel = bound(built(matrix_cl, "convolve", defines, tile.route));
+        return tiled(kernel, tile);
     }
 
     Launch direct(const Tile& tile) const {
         const unsigned down = divided_up(pixels_, tile.rows);
-        const bool outgrows_cache = layer_.parameters() * sizeof(float) > 256 * KiB;
+        const bool outgrows_cache = layer_.parameters() * bytes_of(layer_.precision) > 256 * KiB;
         const unsigned band = device_.wants_vectors() && outgrows_cache ? std::min(down, 16U) : 1;
-        return spread(bound(direct_cl, "convolve",
-                            {{"WIDTH", tile.width}, {"ROWS", tile.rows}, {"VECTORS", tile.vectors}}, band),
+        return spread(bound(built(direct_cl, "convolve",
+                                  {{"WIDTH", tile.width}, {"ROWS", tile.rows}, {"VECTORS", tile.vectors}}),
+                            band),
                       rounded_up(down, band) * divided_up(columns_, tile.columns()), 64);
     }
 
@@ -54,8 +80,8 @@ public:
     Launch channelwise(const char* name, Extra... extra) const {
         const unsigned width = vector_width(device_);
         const unsigned sharers = device_.wants_vectors() ? 1 : columns_ / width;
-        return spread(bound(channelwise_cl, name, {{"WIDTH", width}}, sharers, extra...), pixels_ * sharers,
-                      128);
+        return spread(bound(built(channelwise_cl, name, {{"WIDTH", width}}), sharers, extra...),
+                      pixels_ * sharers, 128);
     }
 
     std::vector<Launch> lstm() const {
@@ -73,15 +99,28 @@ private:
     template <typename... Extra>
     Launch nonlinear(const char* name, std::size_t groups, Extra... extra) const {
         const std::size_t largest = useful_group(32);
-        const cl::Kernel kernel = bound(
-            nonlinear_cl, name, {{"WIDTH", vector_width(device_)}, {"LARGEST_GROUP", largest}}, extra...);
+        const cl::Kernel kernel =
+            bound(built(nonlinear_cl, name, {{"WIDTH", vector_width(device_)}, {"LARGEST_GROUP", largest}}),
+                  extra...);
         return {kernel, groups, device_.group_size(kernel, largest)};
     }
 
+    Launch tiled(const cl::Kernel& kernel, const Tile& tile) const {
+        const std::size_t down = divided_up(pixels_, tile.group_pixels());
+        return {kernel, down * divided_up(columns_, tile.across * tile.columns()), tile.group()};
+    }
+
+    cl::Kernel built(std::string_view source, const char* name, Defines defines,
+                     Route route = Route::plain) const {
+        defines.emplace_back("PANEL", layer_.weight_panel);
+        defines.emplace_back("HALF", layer_.precision == Precision::half ? 1 : 0);
+        const std::string program = std::string(layer_cl).append(source);
+        return route == Route::wgmma ? hopper_kernel(device_, program, name, defines)
+                                     : device_.kernel(program, name, defines);
+    }
+
     template <typename... Extra>
-    cl::Kernel bound(std::string_view source, const char* name, Defines defines, Extra... extra) const {
-        defines.emplace_back("PANEL", panel);
-        cl::Kernel kernel = device_.kernel(std::string(layer_cl).append(source), name, defines);
+    cl::Kernel bound(const cl::Kernel& kernel, Extra... extra) const {
         const View& in = layer_.input;
         const View& out = layer_.output;
         const Window& window = layer_.window;
@@ -124,6 +163,9 @@ std::vector<Launch> launches_for(Device& device, const Layer& layer, unsigned ba
     const Binder bind(device, layer, batch, operands);
     switch (layer.kind) {
         case Operator::convolution:
+            if (tile.route != Route::plain) {
+                return {bind.matrix(tile)};
+            }
             return {tile.is_staged() ? bind.staged(tile) : bind.direct(tile)};
         case Operator::depthwise:
             return {bind.channelwise("depthwise")};

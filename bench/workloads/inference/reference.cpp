@@ -12,21 +12,6 @@
 namespace odc::inference {
 namespace {
 
-/// Well above what single precision loses in the longest sum, and below one rounding in half precision.
-constexpr double tolerance = 1e-4;
-
-/// Rounding errors grow with a sum's terms, even where these cancel.
-struct Sum {
-    double value = 0;
-    double squares = 0;
-
-    void add(double term) {
-        value += term;
-        squares += term * term;
-    }
-    double slack() const { return tolerance * (std::sqrt(squares) + std::abs(value)); }
-};
-
 double sigmoid(double x) {
     return 1 / (1 + std::exp(-x));
 }
@@ -164,6 +149,13 @@ std::vector<Expected> activated(const Layer& layer, Spot spot, const Reader& rea
 
 }  // namespace
 
+double storage_error(Precision precision, double value) {
+    if (precision == Precision::single) {
+        return 0;
+    }
+    return std::abs(value) < Half::smallest_normal ? Half::smallest_normal : Half::epsilon * std::abs(value);
+}
+
 std::vector<Expected> expected_at(const Layer& layer, Spot spot, const Reader& read) {
     switch (layer.kind) {
         case Operator::convolution:
@@ -192,7 +184,8 @@ void check_spot(const Layer& layer, Spot spot, const Reader& read) {
         read(layer.output.tensor, layer.output.offset(spot.pixel) + spot.first, spot.channels);
     for (unsigned index = 0; index < spot.channels; ++index) {
         const double error = std::abs(found[index] - expected[index].value);
-        if (!std::isfinite(error + expected[index].tolerance) || error > expected[index].tolerance) {
+        if (!std::isfinite(error + expected[index].tolerance) ||
+            error > expected[index].tolerance + storage_error(layer.precision, expected[index].value)) {
             throw Failure(
                 Exit::wrong,
                 formatted("layer {} ({}) gave {:.7g} at pixel {}, channel {}, where {:.7g} is right",

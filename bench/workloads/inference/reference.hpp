@@ -2,6 +2,7 @@
 
 // The host's plain version of every operator, in double precision, and the check that is built on it.
 
+#include <cmath>
 #include <cstdint>
 #include <functional>
 #include <vector>
@@ -10,7 +11,7 @@
 
 namespace odc::inference {
 
-/// Fetches `count` floats of a tensor, from its float `first` on.
+/// Fetches `count` elements of a tensor, from its element `first` on.
 using Reader = std::function<std::vector<float>(unsigned tensor, std::size_t first, std::size_t count)>;
 
 /// Neighbouring channels of one output pixel.
@@ -19,6 +20,24 @@ struct Spot {
     unsigned first;
     unsigned channels;
 };
+
+/// Well above what single precision loses in the longest sum, and below one rounding in half precision.
+constexpr double tolerance = 1e-4;
+
+/// Rounding errors grow with a sum's terms, even where these cancel.
+struct Sum {
+    double value = 0;
+    double squares = 0;
+
+    void add(double term) {
+        value += term;
+        squares += term * term;
+    }
+    double slack() const { return tolerance * (std::sqrt(squares) + std::abs(value)); }
+};
+
+/// What a result may lose besides, when it is stored. A half may be cut short, or flushed if it is denormal.
+double storage_error(Precision precision, double value);
 
 struct Expected {
     double value;

@@ -1,6 +1,7 @@
 // Convolution as a matrix product through local memory. A work-group makes DOWN x ACROSS tiles of ROWS pixels
 // by VECTORS vectors of channels, and stages DEPTH terms of their sums at a time. Where a layer has too few
-// outputs to fill the device, SLICES work-items share each tile's terms. WIDTH is 4.
+// outputs to fill the device, SLICES work-items share each tile's terms. WIDTH is 4. POINTWISE promises
+// a window of one pixel and whole stages of channels, which saves the tests for padding.
 
 #define GROUP (DOWN * ACROSS * SLICES)
 #define GROUP_PIXELS (DOWN * ROWS)
@@ -27,19 +28,20 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void convolve(LAYER) {
     const uint groups_across = (COLUMNS + 4 * GROUP_VECTORS - 1) / (4 * GROUP_VECTORS);
     const int first_pixel = (uint)get_group_id(0) / groups_across * GROUP_PIXELS;
     const int first_column = (uint)get_group_id(0) % groups_across * 4 * GROUP_VECTORS;
-    const int tap_rows = ROUNDED_UP(inputs, 4);
+    const int tap_rows = TAP_ROWS;
     const int rows = window_height * window_width * tap_rows;
 
     // What this work-item fetches: four channels of some pixels, and some rows of one vector of weights.
     int ys[INPUT_LOADS], xs[INPUT_LOADS], offsets[INPUT_LOADS];
     UNROLLED(load, INPUT_LOADS) {
-        const int pixel = first_pixel + item / QUADS + load * (GROUP / QUADS);
+        const int wanted = first_pixel + item / QUADS + load * (GROUP / QUADS);
+        const int pixel = POINTWISE ? min(wanted, pixels - 1) : wanted;
         ys[load] = pixel < pixels ? WINDOW_Y(pixel) : in_height;
         xs[load] = WINDOW_X(pixel);
         offsets[load] = INPUT_OFFSET(EXAMPLE(pixel), ys[load], xs[load]);
     }
     int channel = item % QUADS * 4, dy = 0, dx = 0;
-    global const float* fetched_column =
+    global const element* fetched_column =
         weights + WEIGHT_OFFSET(rows, min(first_column + (int)(item % GROUP_VECTORS) * 4, COLUMNS - 4));
 
     // What it computes. Four neighbours form a square, so that each of their reads serves two of them.
@@ -58,6 +60,17 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void convolve(LAYER) {
     int filling = 0;
     for (int next = 0; next < rows + DEPTH; next += DEPTH) {
         float4 fetched_inputs[INPUT_LOADS], fetched_weights[WEIGHT_LOADS];
+#if POINTWISE
+        const int first_term = min(next, rows - DEPTH);
+        UNROLLED(load, INPUT_LOADS) {
+            fetched_inputs[load] = VECTOR_AT(input + (offsets[load] + channel) + first_term);
+        }
+        UNROLLED(load, WEIGHT_LOADS) {
+            fetched_weights[load] =
+                VECTOR_AT(fetched_column + (first_term + (int)(item / GROUP_VECTORS)) * PANEL +
+                          load * (GROUP / GROUP_VECTORS) * PANEL);
+        }
+#else
         for (; channel >= tap_rows; channel -= tap_rows) {
             if (++dx == window_width) {
                 dx = 0;
@@ -76,6 +89,7 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void convolve(LAYER) {
             const int row = next + item / GROUP_VECTORS + load * (GROUP / GROUP_VECTORS);
             fetched_weights[load] = VECTOR_AT(fetched_column + min(row, rows) * PANEL);
         }
+#endif
 
         if (next > 0) {
             local const float4* values = staged + (LAST_STAGE - filling) + tile_y * PIXEL_PITCH + slice;
@@ -146,7 +160,7 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void convolve(LAYER) {
             const float4 bias = VECTOR_AT(weights + WEIGHT_OFFSET(rows, COLUMN(part)) + rows * PANEL);
             UNROLLED(row, ROWS / SLICES) {
                 if (PIXEL(row) < pixels) {
-                    OUTPUT_AT(PIXEL(row), COLUMN(part)) = ACTIVATED(sums[row][part] + bias);
+                    SET_OUTPUT(PIXEL(row), COLUMN(part), ACTIVATED(sums[row][part] + bias));
                 }
             }
         }

@@ -6,15 +6,18 @@
 #include "core/host.hpp"
 #include "workloads/common/noise.hpp"
 #include "workloads/inference/reference.hpp"
+#include "workloads/inference/values.hpp"
 
 namespace odc::inference {
 namespace {
 
 constexpr unsigned shifts = 64;
+/// Whole cache lines, as in a real pass.
+constexpr unsigned shift_elements = 64;
 
 /// Each run reads the noise from another place, so that no tile passes on what a rival wrote.
 Layer shifted(Layer layer, std::uint32_t stamp) {
-    layer.input.first = stamp % shifts * panel;
+    layer.input.first = stamp % shifts * shift_elements;
     return layer;
 }
 
@@ -25,13 +28,12 @@ unsigned examples_to_race(const Device& device, const Layer& layer, unsigned bat
 }
 
 Reader reader_of_race(const Device& device, const Layer& layer, const cl::Buffer& output) {
-    return [&device, &output, written = layer.output.tensor](unsigned tensor, std::size_t first,
-                                                             std::size_t count) {
-        if (tensor == written) {
-            return device.download<float>(output, count, first);
+    return [&device, &output, &layer](unsigned tensor, std::size_t first, std::size_t count) {
+        if (tensor == layer.output.tensor) {
+            return read_elements(device, output, layer.precision, first, count);
         }
         std::vector<float> values(count);
-        std::generate(values.begin(), values.end(), [&] { return float_noise(first++); });
+        std::generate(values.begin(), values.end(), [&] { return noise_element(layer.precision, first++); });
         return values;
     };
 }
@@ -53,11 +55,12 @@ Tile Tuner::fastest(const Layer& layer, const Operands& operands) {
 Tile Tuner::race(const Layer& layer, Operands operands) {
     Device& device = session_.device;
     const unsigned batch = examples_to_race(device, layer, batch_);
-    const std::size_t floats =
-        std::max(layer.input.floats(batch), layer.residual.floats(batch)) + shifts * panel;
-    if (floats > noise_floats_) {
-        noise_ = filled_with_noise(device, device.buffer(floats * sizeof(float)));
-        noise_floats_ = floats;
+    const std::size_t elements =
+        std::max(layer.input.elements(batch), layer.residual.elements(batch)) + shifts * shift_elements;
+    if (elements > noise_elements_) {
+        noise_ = filled_with_noise(device, device.buffer(elements * bytes_of(layer.precision)), 0,
+                                   layer.precision == Precision::half);
+        noise_elements_ = elements;
     }
     operands.input = operands.residual = noise_;
     const Reader read = reader_of_race(device, layer, operands.output);
@@ -81,7 +84,7 @@ Tile Tuner::race(const Layer& layer, Operands operands) {
                 .touch_output = device.toucher_of(operands.output),
                 .check = [&](Run run) { check_layer(shifted(layer, run.stamp), batch, 2, run.stamp, read); }};
         };
-        shapes.push_back({tile.name(), build});
+        shapes.push_back(shape_of(tile, build));
     }
     return tiles_.at(session_.fastest(shapes));
 }

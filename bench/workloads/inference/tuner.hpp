@@ -24,7 +24,7 @@ private:
     unsigned batch_;
     std::vector<Tile> tiles_;
     cl::Buffer noise_;
-    std::size_t noise_floats_ = 0;
+    std::size_t noise_elements_ = 0;
     std::map<std::array<unsigned, 4>, Tile> winners_;
 };
 

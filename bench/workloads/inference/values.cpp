@@ -14,7 +14,7 @@ float weight_scale(const Layer& layer) {
 
 template <typename Draw>
 std::vector<float> drawn(const View& view, unsigned batch, std::uint32_t seed, Draw draw) {
-    std::vector<float> values(view.floats(batch));
+    std::vector<float> values(view.elements(batch));
     for (unsigned pixel = 0; pixel < view.pixels(batch); ++pixel) {
         for (unsigned channel = 0; channel < view.channels; ++channel) {
             values[view.offset(pixel) + channel] = draw(seed++);
@@ -25,8 +25,29 @@ std::vector<float> drawn(const View& view, unsigned batch, std::uint32_t seed, D
 
 }  // namespace
 
+void write_elements(const Device& device, const cl::Buffer& buffer, Precision precision,
+                    const std::vector<float>& values) {
+    std::vector<cl_half> halves(precision == Precision::half ? values.size() : 0);
+    std::transform(values.begin(), values.begin() + std::ssize(halves), halves.begin(), Half::encode);
+    device.queue.enqueueWriteBuffer(buffer, CL_TRUE, 0, values.size() * bytes_of(precision),
+                                    halves.empty() ? static_cast<const void*>(values.data()) : halves.data());
+    // A blocking write may return while its data is still on the way.
+    device.finish();
+}
+
+std::vector<float> read_elements(const Device& device, const cl::Buffer& buffer, Precision precision,
+                                 std::size_t first, std::size_t count) {
+    if (precision == Precision::single) {
+        return device.download<float>(buffer, count, first);
+    }
+    std::vector<float> values(count);
+    std::ranges::transform(device.download<cl_half>(buffer, count, first), values.begin(), Half::decode);
+    return values;
+}
+
 Weights::Weights(const Layer& layer)
-    : seed_(scrambled(layer.index + 1)),
+    : precision_(layer.precision),
+      seed_(scrambled(layer.index + 1)),
       columns_(layer.weight_columns()),
       scale_(weight_scale(layer)),
       bias_scale_(layer.finish.folded > 0 ? 0.05F : 0) {}
@@ -37,21 +58,21 @@ std::vector<float> packed_weights(const Layer& layer) {
     const unsigned columns = layer.weight_columns();
     const bool is_convolution = layer.kind == Operator::convolution;
     const unsigned tap_rows = is_convolution ? layer.input.channels : rows;
-    const unsigned stored_tap_rows = is_convolution ? rounded_up(tap_rows, 4) : rows;
+    const unsigned stored_tap_rows = is_convolution ? padded_channels(tap_rows, layer.precision) : rows;
     const unsigned stored_rows = rows / tap_rows * stored_tap_rows;
 
     std::vector<float> packed((stored_rows + 1) * rounded_up(columns, panel) + layer.input.channels);
     for (unsigned first = 0; first < columns; first += panel) {
-        float* const stored = &packed[first * (stored_rows + 1)];
+        float* const first_line = &packed[first * (stored_rows + 1)];
         const unsigned count = std::min(panel, columns - first);
         for (unsigned row = 0; row < rows; ++row) {
-            float* const line = stored + (row / tap_rows * stored_tap_rows + row % tap_rows) * panel;
+            float* const line = first_line + (row / tap_rows * stored_tap_rows + row % tap_rows) * panel;
             for (unsigned column = 0; column < count; ++column) {
                 line[column] = weights.at(row, first + column);
             }
         }
         for (unsigned column = 0; column < count; ++column) {
-            stored[stored_rows * panel + column] = weights.bias(first + column);
+            first_line[stored_rows * panel + column] = weights.bias(first + column);
         }
     }
     return packed;
@@ -61,7 +82,9 @@ std::vector<float> input_values(const Network& network, unsigned batch, std::uin
     const std::uint32_t seed = scrambled(~stamp);
     switch (network.input_kind()) {
         case Input::image:
-            return drawn(network.input(), batch, seed, [](std::uint32_t at) { return signed_noise(at); });
+            return drawn(network.input(), batch, seed, [precision = network.precision()](std::uint32_t at) {
+                return stored(precision, signed_noise(at));
+            });
         case Input::planes:
             return drawn(network.input(), batch, seed,
                          [](std::uint32_t at) { return scrambled(at) % 8 == 0 ? 1.0F : 0.0F; });

@@ -93,7 +93,7 @@ Operands powers(std::size_t index, double share) {
 
 using enum Walk::Kind;
 /// It stays within [-pi, pi], and its values do not cancel.
-constexpr Walk around_zero{.kind = summed, .first = -1.6, .length = 3.7};
+constexpr Walk around_zero{.kind = summed, .first = -1.6, .length = 3.7, .chains = 1};
 
 // clang-format off
 constexpr std::array table{
@@ -102,7 +102,7 @@ constexpr std::array table{
     Builtin{.name = "native_sin", .call = "native_sin(x)", .exact = [](const Operands& in) { return std::sin(in[0]); },
             .ulp = 0, .embedded_ulp = 0, .operands = one_turn, .walk = around_zero},
     Builtin{.name = "cos", .call = "cos(x)", .exact = [](const Operands& in) { return std::cos(in[0]); },
-            .ulp = 4, .embedded_ulp = 4, .operands = angles<1>, .walk = {.kind = summed, .first = -2.9, .length = 3.7}},
+            .ulp = 4, .embedded_ulp = 4, .operands = angles<1>, .walk = {.kind = fed_back, .first = -1.4, .length = 2.5}},
     Builtin{.name = "fma", .call = "fma(x, y, z)", .exact = [](const Operands& in) { return in[0] * in[1] + in[2]; },
             .ulp = 0.5, .embedded_ulp = 1, .operands = products, .walk = {.kind = fused, .first = 0.5, .length = 0.3}},
     Builtin{.name = "divide", .call = "(x / y)", .exact = [](const Operands& in) { return in[0] / in[1]; },
@@ -114,7 +114,7 @@ constexpr std::array table{
     Builtin{.name = "log", .call = "log(x)", .exact = [](const Operands& in) { return std::log(in[0]); },
             .ulp = 3, .embedded_ulp = 4, .operands = positives, .walk = {.kind = fed_back, .first = 2, .length = 3}},
     Builtin{.name = "pow", .call = "pow(x, y)", .exact = [](const Operands& in) { return std::pow(in[0], in[1]); },
-            .ulp = 16, .embedded_ulp = 16, .operands = powers, .walk = {.kind = fed_back, .first = 0.25, .length = 0.5}},
+            .ulp = 16, .embedded_ulp = 16, .operands = powers, .walk = {.kind = fed_back, .first = 0.25, .length = 0.5, .chains = 8}},
     Builtin{.name = "atan2", .call = "atan2(x, y)", .exact = [](const Operands& in) { return std::atan2(in[0], in[1]); },
             .ulp = 6, .embedded_ulp = 6, .operands = pairs, .walk = {.kind = fed_back, .first = 0.5, .length = 2}},
 };

@@ -22,6 +22,8 @@ struct Walk {
     Kind kind;
     double first;   // the starts lie between this and one more
     double length;  // of all steps together
+    /// Walks side by side in a GPU's second shape. Many make the loop cheap, but a long builtin would spill.
+    std::size_t chains = 16;
 };
 
 struct Builtin {

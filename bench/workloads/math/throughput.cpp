@@ -175,16 +175,15 @@ std::vector<Axis> study_axes(Session& session, const std::shared_ptr<AccuracyTes
 }
 
 /// A walk that feeds back waits for each value, so it needs many chains to keep the pipes busy.
-std::vector<Form> forms_for(const Device& device, Walk::Kind kind) {
-    const bool is_summed = kind == Walk::Kind::summed;
+std::vector<Form> forms_for(const Device& device, const Walk& walk) {
+    const bool is_summed = walk.kind == Walk::Kind::summed;
     if (device.wants_vectors()) {
-        const std::size_t many = is_summed ? 2 : (kind == Walk::Kind::fused ? 12 : 8);
+        const std::size_t many = is_summed ? 2 : (walk.kind == Walk::Kind::fused ? 12 : 8);
         return {{.width = 16, .chains = many},
                 {.width = 8, .chains = many},
                 {.width = 1, .chains = is_summed ? 2U : 4U}};
     }
-    return {
-        {.width = 1, .chains = 4}, {.width = 1, .chains = is_summed ? 1U : 16U}, {.width = 4, .chains = 2}};
+    return {{.width = 1, .chains = 4}, {.width = 1, .chains = walk.chains}, {.width = 4, .chains = 2}};
 }
 
 Plan throughput_plan(Session& session, std::string_view name) {
@@ -192,7 +191,7 @@ Plan throughput_plan(Session& session, std::string_view name) {
         std::make_shared<AccuracyTest>(session.device, builtin_named(name), session.smoke ? 1 : 32 * KiB);
     const std::size_t items = items_to_fill(session);
     Plan plan;
-    for (const Form& form : forms_for(session.device, accuracy->builtin().walk.kind)) {
+    for (const Form& form : forms_for(session.device, accuracy->builtin().walk)) {
         plan.shapes.push_back({formatted("{} chains of width {}", form.chains, form.width),
                                [=, &session] { return sum_job(session, *accuracy, form, {items}); }});
     }

@@ -80,9 +80,10 @@ Plan copy_buffer(Session& session) {
 
 Plan fill_buffer(Session& session) {
     Device& device = session.device;
-    // Some drivers fill a pattern at a time on one core, and would take seconds over more.
+    // Some drivers fill a pattern at a time on one core, and would take seconds over more. NVIDIA's does not
+    // finish 8 GiB.
     const std::size_t capacity =
-        bytes_past_cache(session, 1, device.is_cpu() ? footprint_past_caches(device.info) / 2 : 8 * GiB);
+        bytes_past_cache(session, 1, device.is_cpu() ? footprint_past_caches(device.info) / 2 : GiB);
     const cl::Buffer target = filled_with_noise(device, device.buffer(capacity));
     const auto shapes_over = [=, &device](std::size_t bytes) {
         return Shapes{fill_shape<cl_uint>(device, target, bytes),

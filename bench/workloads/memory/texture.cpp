@@ -2,23 +2,18 @@
 
 #include "workloads/common/image.hpp"
 #include "workloads/common/kernel_job.hpp"
-#include "workloads/common/noise.hpp"
 #include "workloads/common/sizes.hpp"
 #include "workloads/common/spot_check.hpp"
 
 namespace odc::workloads {
 namespace {
 
-constexpr std::size_t channels = Texture::channels;
-
 cl_uint replay_walk(const Texture& texture, std::size_t item, std::size_t reads) {
     std::size_t x = item % texture.width;
     std::size_t y = item / texture.width % texture.height;
     cl_uint sum = 0;
     for (std::size_t read = 0; read < reads; ++read) {
-        for (cl_uint channel = 0; channel < channels; ++channel) {
-            sum += (2 * channel + 1) * noise((y * texture.width + x) * channels + channel);
-        }
+        sum += texture.weighted_noise(x, y);
         x = (3 * x + 7) & (texture.width - 1);
         y = (5 * y + 13) & (texture.height - 1);
     }
@@ -50,9 +45,7 @@ Job walk_job(Device& device, const Texture& texture, std::size_t unroll, std::si
 
 Plan texture_read(Session& session) {
     const auto shapes_over = [&session, items = items_to_fill(session)](std::size_t bytes) {
-        std::vector<cl_uint> words(bytes / sizeof(cl_uint));
-        fill_with_noise(words);
-        const Texture texture = make_texture(session.device, bytes, words.data());
+        const Texture texture = noise_texture(session.device, bytes);
         Shapes shapes;
         for (const std::size_t unroll : {8U, 1U}) {
             shapes.push_back({formatted("unrolled by {}", unroll),
@@ -60,7 +53,7 @@ Plan texture_read(Session& session) {
         }
         return shapes;
     };
-    const std::size_t largest = session.device.fitting_bytes(session.smoke ? 64 * KiB : 256 * MiB);
+    const std::size_t largest = session.device.fitting_bytes(session.smoke ? 64 * KiB : 256 * MiB, 2);
     return {shapes_over(16 * KiB), {size_axis(4 * KiB, largest, 0, shapes_over)}};
 }
 

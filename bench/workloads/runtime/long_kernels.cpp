@@ -22,7 +22,7 @@ cl::Buffer read_only_table(const Device& device) {
 
 cl_uint replay_chase(cl_uint x, std::uint32_t rounds) {
     for (std::uint32_t step = 1; step <= 16 * rounds; ++step) {
-        x = x * 0x9E3779B1U + (x >> 15);
+        x = (x ^ x >> 15) * 0x9E3779B1U;
         x += step % 4 == 0 ? noise(x >> 28) : 0;
     }
     return x;

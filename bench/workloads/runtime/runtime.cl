@@ -1,10 +1,10 @@
-// Takes long in one work-group: each step needs the one before, and a word of the table.
-#define FOUR_TIMES(statement) statement statement statement statement
+// Takes long in one work-group: each step needs the one before, and a word of the table. With a sum in place
+// of the XOR, NVIDIA's compiler tries to work the index out, and does not finish.
 kernel void chase(global uint* attendance, global const uint* table, global uint* ends, uint rounds,
                   uint stamp) {
     uint x = stamp + get_global_id(0);
     for (uint round = 0; round < rounds; ++round) {
-        FOUR_TIMES(FOUR_TIMES(x = x * 0x9E3779B1u + (x >> 15);) x += table[x >> 28];)
+        FOUR_TIMES(FOUR_TIMES(x = (x ^ x >> 15) * 0x9E3779B1u;) x += table[x >> 28];)
     }
     ends[get_global_id(0)] = x;
     ATTEND(attendance)

@@ -73,12 +73,8 @@ Job map_job(Device& device, std::size_t bytes) {
 }
 
 Job image_job(Device& device, std::size_t capacity) {
-    const Texture texture = make_texture(device, capacity);
+    const Texture texture = noise_texture(device, capacity);
     const HostBuffer host = host_noise(device, Residence::pageable, capacity);
-    // By way of a buffer, so that a driver that allocates lazily puts the image on the device.
-    device.queue.enqueueCopyBufferToImage(filled_with_noise(device, device.buffer(capacity)), texture.image,
-                                          0, {}, {texture.width, texture.height, 1});
-    device.finish();
     // Each run starts at another row, so that every word differs from what the run before delivered.
     constexpr std::size_t spare_rows = 16;
     const std::size_t rows = texture.height - spare_rows;

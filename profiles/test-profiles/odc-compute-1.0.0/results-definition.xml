@@ -25,6 +25,14 @@
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
   <ResultsParser>
+    <OutputTemplate>Result fp16-fp32: #_RESULT_# GFLOPS</OutputTemplate>
+    <LineHint>Result fp16-fp32:</LineHint>
+    <ResultScale>GFLOPS</ResultScale>
+    <ResultProportion>HIB</ResultProportion>
+    <ArgumentsDescription>Metric: fp16-fp32</ArgumentsDescription>
+    <DeleteOutputAfter>== Messages</DeleteOutputAfter>
+  </ResultsParser>
+  <ResultsParser>
     <OutputTemplate>Result int64: #_RESULT_# GIOPS</OutputTemplate>
     <LineHint>Result int64:</LineHint>
     <ResultScale>GIOPS</ResultScale>
@@ -38,6 +46,14 @@
     <ResultScale>GIOPS</ResultScale>
     <ResultProportion>HIB</ResultProportion>
     <ArgumentsDescription>Metric: int32</ArgumentsDescription>
+    <DeleteOutputAfter>== Messages</DeleteOutputAfter>
+  </ResultsParser>
+  <ResultsParser>
+    <OutputTemplate>Result int24: #_RESULT_# GIOPS</OutputTemplate>
+    <LineHint>Result int24:</LineHint>
+    <ResultScale>GIOPS</ResultScale>
+    <ResultProportion>HIB</ResultProportion>
+    <ArgumentsDescription>Metric: int24</ArgumentsDescription>
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
   <ResultsParser>

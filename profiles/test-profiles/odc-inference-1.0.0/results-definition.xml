@@ -9,6 +9,14 @@
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
   <ResultsParser>
+    <OutputTemplate>Result resnet50-fp16: #_RESULT_# examples/s</OutputTemplate>
+    <LineHint>Result resnet50-fp16:</LineHint>
+    <ResultScale>examples/s</ResultScale>
+    <ResultProportion>HIB</ResultProportion>
+    <ArgumentsDescription>Metric: resnet50-fp16</ArgumentsDescription>
+    <DeleteOutputAfter>== Messages</DeleteOutputAfter>
+  </ResultsParser>
+  <ResultsParser>
     <OutputTemplate>Result mobilenet: #_RESULT_# examples/s</OutputTemplate>
     <LineHint>Result mobilenet:</LineHint>
     <ResultScale>examples/s</ResultScale>

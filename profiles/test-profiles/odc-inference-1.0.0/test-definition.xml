@@ -3,7 +3,7 @@
   <TestInformation>
     <Title>OpenCL Inference</Title>
     <AppVersion>1.0</AppVersion>
-    <Description>FP32 forward passes of five neural networks. The host checks every result. The environment variables ODC_DRIVER and ODC_DEVICE choose what is measured.</Description>
+    <Description>Forward passes of five neural networks in FP32, and of one in FP16. The host checks every result. The environment variables ODC_DRIVER and ODC_DEVICE choose what is measured.</Description>
     <ResultScale>examples/s</ResultScale>
     <Proportion>HIB</Proportion>
     <DisplayFormat>BAR_GRAPH</DisplayFormat>

@@ -65,6 +65,14 @@
     <DeleteOutputAfter>== Messages</DeleteOutputAfter>
   </ResultsParser>
   <ResultsParser>
+    <OutputTemplate>Result image-stream: #_RESULT_# GB/s</OutputTemplate>
+    <LineHint>Result image-stream:</LineHint>
+    <ResultScale>GB/s</ResultScale>
+    <ResultProportion>HIB</ResultProportion>
+    <ArgumentsDescription>Metric: image-stream</ArgumentsDescription>
+    <DeleteOutputAfter>== Messages</DeleteOutputAfter>
+  </ResultsParser>
+  <ResultsParser>
     <OutputTemplate>Result copy-buffer: #_RESULT_# GB/s</OutputTemplate>
     <LineHint>Result copy-buffer:</LineHint>
     <ResultScale>GB/s</ResultScale>

@@ -9,7 +9,7 @@
   </SuiteInformation>
   <Execute>
     <Test>local/odc-memory-1.0.0</Test>
-    <Arguments>          </Arguments>
+    <Arguments>           </Arguments>
     <Description>Metric: fill-buffer</Description>
   </Execute>
 </PhoronixTestSuite>

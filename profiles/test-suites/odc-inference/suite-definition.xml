@@ -4,7 +4,7 @@
     <Title>OpenCL Inference</Title>
     <Version>0.1.0</Version>
     <TestType>System</TestType>
-    <Description>FP32 forward passes of five neural networks.</Description>
+    <Description>Forward passes of five neural networks in FP32, and of one in FP16.</Description>
     <Maintainer>The opencl-driver-compare authors</Maintainer>
   </SuiteInformation>
   <Execute>

@@ -9,7 +9,7 @@
   </SuiteInformation>
   <Execute>
     <Test>local/odc-compute-1.0.0</Test>
-    <Arguments>    </Arguments>
+    <Arguments>     </Arguments>
     <Description>Metric: int64</Description>
   </Execute>
 </PhoronixTestSuite>

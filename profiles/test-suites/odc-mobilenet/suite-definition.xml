@@ -9,7 +9,7 @@
   </SuiteInformation>
   <Execute>
     <Test>local/odc-inference-1.0.0</Test>
-    <Arguments>  </Arguments>
+    <Arguments>   </Arguments>
     <Description>Metric: mobilenet</Description>
   </Execute>
 </PhoronixTestSuite>

@@ -12,8 +12,16 @@
     <Description>Family: compute</Description>
   </Execute>
   <Execute>
+    <Test>local/odc-matrix-1.0.0</Test>
+    <Description>Family: matrix</Description>
+  </Execute>
+  <Execute>
     <Test>local/odc-memory-1.0.0</Test>
     <Description>Family: memory</Description>
+  </Execute>
+  <Execute>
+    <Test>local/odc-on-chip-1.0.0</Test>
+    <Description>Family: on-chip</Description>
   </Execute>
   <Execute>
     <Test>local/odc-transfer-1.0.0</Test>

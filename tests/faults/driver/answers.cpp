@@ -27,7 +27,8 @@ cl_int answer(cl_uint query, std::size_t room, void* value, std::size_t* size, A
     if (posed == nullptr) {
         return ask_real_driver();
     }
-    strikes(fault, fault != "half");  // that one only makes room for other faults
+    // These only make room for other faults.
+    strikes(fault, fault != "half" && !(fault == "pose-as-gpu" && has("matrix-unit")));
     if (posed->bytes.empty() || (value != nullptr && room < posed->bytes.size())) {
         return CL_INVALID_VALUE;
     }

@@ -124,6 +124,8 @@ cl_program create_program(cl_context context, cl_uint /*count*/, const char** te
     std::string source(texts[0], lengths[0]);
     save(source);
     replace(source, "#define CALL (x / y)", "#define CALL divide(x, y)");
+    replace(source, "#define HALF_BY_CONVERTING",
+            "#define HALF_BY_STORING");  // PoCL has only those conversions
     if (strikes("spill")) {
         replace(source, "typedef uint limb", "typedef volatile uint limb");
     }
@@ -141,7 +143,7 @@ cl_program create_program(cl_context context, cl_uint /*count*/, const char** te
         *status = CL_OUT_OF_RESOURCES;
         return nullptr;
     }
-    const std::string changed = prefix_for(source) + source;
+    const std::string changed = prefix_for(source) + with_matrix_unit(source);
     const char* text = changed.c_str();
     return real.clCreateProgramWithSource(context, 1, &text, nullptr, status);
 }

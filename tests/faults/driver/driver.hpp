@@ -26,6 +26,9 @@ bool emulates(const std::string& extension);
 bool allows_buffer(std::size_t bytes);
 bool allows_launch(cl_kernel kernel, cl_uint dimensions, const std::size_t* group);
 
+/// The program of a matrix-* metric, changed so that PoCL can run it. Any other, as it is.
+std::string with_matrix_unit(const std::string& source);
+
 struct WaitList {
     std::vector<cl_event> events;
 

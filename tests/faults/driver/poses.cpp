@@ -107,6 +107,15 @@ Answers intel_graphics() {
 }
 
 /// The same under release 22.43, which Debian 12 has.
+/// Only to have the programs of its matrix unit made. They do not build here.
+Answers intel_arc() {
+    constexpr cl_device_info sub_group_sizes_intel = 0x4108;
+    Answers answers = intel_graphics();
+    answers.at(CL_DEVICE_EXTENSIONS) = "cl_intel_subgroup_matrix_multiply_accumulate ";
+    answers.emplace(sub_group_sizes_intel, Sizes{8, 16, 32});
+    return answers;
+}
+
 Answers old_intel_graphics() {
     Answers answers = intel_graphics();
     answers.at(CL_DEVICE_EXTENSIONS) = "cl_khr_fp16 cl_khr_pci_bus_info cl_khr_device_uuid ";
@@ -142,6 +151,7 @@ const std::map<std::string, Answers>& poses() {
         {"pose-as-rusticl", rusticl_on_radeonsi()},
         {"pose-as-intel", intel_graphics()},
         {"pose-as-old-intel", old_intel_graphics()},
+        {"pose-as-arc", intel_arc()},
         {"pose-as-clvk", clvk()},
         // One of NVIDIA's chips with a known limit, which runs far above the clock that it reports.
         {"slow-clock",

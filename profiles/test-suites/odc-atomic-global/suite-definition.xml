@@ -1,0 +1,15 @@
+<?xml version="1.0"?>
+<PhoronixTestSuite>
+  <SuiteInformation>
+    <Title>Global Atomics</Title>
+    <Version>0.1.0</Version>
+    <TestType>System</TestType>
+    <Description>atomic_add on separate words of global memory that a cache can hold.</Description>
+    <Maintainer>The opencl-driver-compare authors</Maintainer>
+  </SuiteInformation>
+  <Execute>
+    <Test>local/odc-on-chip-1.0.0</Test>
+    <Arguments>    </Arguments>
+    <Description>Metric: atomic-global</Description>
+  </Execute>
+</PhoronixTestSuite>

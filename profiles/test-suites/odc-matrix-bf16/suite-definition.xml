@@ -1,0 +1,15 @@
+<?xml version="1.0"?>
+<PhoronixTestSuite>
+  <SuiteInformation>
+    <Title>BF16 Matrix Unit</Title>
+    <Version>0.1.0</Version>
+    <TestType>System</TestType>
+    <Description>Dense peak of the matrix unit on bfloat16, summed in float.</Description>
+    <Maintainer>The opencl-driver-compare authors</Maintainer>
+  </SuiteInformation>
+  <Execute>
+    <Test>local/odc-matrix-1.0.0</Test>
+    <Arguments>  </Arguments>
+    <Description>Metric: matrix-bf16</Description>
+  </Execute>
+</PhoronixTestSuite>
