@@ -174,16 +174,24 @@ std::vector<Axis> study_axes(Session& session, const std::shared_ptr<AccuracyTes
              [=](std::size_t length) { return scalar(one_wave, 4, length); }}};
 }
 
-/// A walk that feeds back waits for each value, so it needs many chains to keep the pipes busy.
-std::vector<Form> forms_for(const Device& device, const Walk& walk) {
-    const bool is_summed = walk.kind == Walk::Kind::summed;
+/// A walk that feeds back waits for each value, so it needs many chains to keep the pipes busy. Where a CPU's
+/// builtin is a long routine, the fewest chains do best.
+std::vector<Form> forms_for(const Device& device, const Builtin& builtin) {
+    const Walk::Kind kind = builtin.walk.kind;
+    const bool is_summed = kind == Walk::Kind::summed;
+    std::vector<Form> forms{
+        {.width = 1, .chains = 4}, {.width = 1, .chains = builtin.walk.chains}, {.width = 4, .chains = 2}};
     if (device.wants_vectors()) {
-        const std::size_t many = is_summed ? 2 : (walk.kind == Walk::Kind::fused ? 12 : 8);
-        return {{.width = 16, .chains = many},
-                {.width = 8, .chains = many},
-                {.width = 1, .chains = is_summed ? 2U : 4U}};
+        const std::size_t many = is_summed ? 2 : (kind == Walk::Kind::fused ? 12 : 8);
+        forms = {{.width = 16, .chains = many},
+                 {.width = 8, .chains = many},
+                 {.width = 1, .chains = is_summed ? 2U : 4U}};
     }
-    return {{.width = 1, .chains = 4}, {.width = 1, .chains = walk.chains}, {.width = 4, .chains = 2}};
+    if (device.is_cpu() && !is_summed) {
+        // A second operand must come from another chain, or x / y would be 1.
+        forms.push_back({.width = 1, .chains = builtin.call.find('y') == std::string_view::npos ? 1U : 2U});
+    }
+    return forms;
 }
 
 Plan throughput_plan(Session& session, std::string_view name) {
@@ -191,7 +199,7 @@ Plan throughput_plan(Session& session, std::string_view name) {
         std::make_shared<AccuracyTest>(session.device, builtin_named(name), session.smoke ? 1 : 32 * KiB);
     const std::size_t items = items_to_fill(session);
     Plan plan;
-    for (const Form& form : forms_for(session.device, accuracy->builtin().walk)) {
+    for (const Form& form : forms_for(session.device, accuracy->builtin())) {
         plan.shapes.push_back({formatted("{} chains of width {}", form.chains, form.width),
                                [=, &session] { return sum_job(session, *accuracy, form, {items}); }});
     }
