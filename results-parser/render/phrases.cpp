@@ -31,8 +31,9 @@ std::string kernel_differences(const Entry& baseline, const Entry& entry) {
     for (const auto& [key, words] : {std::pair{fact::private_bytes, "bytes of private memory"},
                                      {fact::local_bytes, "bytes of local memory"},
                                      {fact::largest_group, "work-items a group at most"}}) {
+        // NVIDIA's driver adds up to 8 bytes of its own to every kernel's memory.
         if (other != baseline.shapes.end() && own->facts.contains(key) && other->facts.contains(key) &&
-            own->facts.at(key) != other->facts.at(key)) {
+            std::abs(own->facts.at(key) - other->facts.at(key)) > 8) {
             parts.push_back(
                 formatted("{} {} (baseline {})", own->facts.at(key), words, other->facts.at(key)));
         }

@@ -52,7 +52,7 @@ TEST_CASE("What the driver tells of a kernel is shown only where the columns dif
     };
     CHECK_THAT(text_with(768), ContainsSubstring("its kernel has 768 bytes of private memory (baseline 0)") &&
                                    !ContainsSubstring("256"));
-    CHECK_THAT(text_with(0), !ContainsSubstring("its kernel"));
+    CHECK_THAT(text_with(GENERATE(0, 8)), !ContainsSubstring("its kernel"));
 }
 
 TEST_CASE("Figures near zero are the same, and a real cost against one is worse by its true size") {
