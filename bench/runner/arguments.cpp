@@ -196,10 +196,8 @@ Arguments parse_arguments(int argc, const char* const* argv) {
     }
     const auto* const command = std::ranges::find(commands, arguments.command, &Command::name);
     if (command == commands.end()) {
-        std::vector<std::string> names;
-        for (const Command& each : commands) {
-            names.emplace_back(each.name);
-        }
+        std::vector<std::string> names(commands.size());
+        std::ranges::transform(commands, names.begin(), &Command::name);
         const std::string complaint = formatted("there is no command '{}'.{}", one_line(arguments.command),
                                                 suggestion(arguments.command, names));
         throw Failure(Exit::usage, formatted("{}\n{}", argc > 1 ? complaint : "give a command", overview()));

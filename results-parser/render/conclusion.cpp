@@ -177,8 +177,8 @@ std::vector<std::string> conclusion(const Comparison& comparison) {
             gains[column] = Standing(comparison, column).net_gain;
         }
         const auto [worst, best] =
-            std::ranges::minmax(columns, {}, [&](std::size_t column) { return gains[column]; });
-        columns = {best, worst};
+            std::ranges::minmax_element(columns, {}, [&](std::size_t column) { return gains[column]; });
+        columns = {*best, *worst};
     }
     for (const std::size_t column : columns) {
         sentences.push_back(standing_sentence(comparison, column));

@@ -44,7 +44,8 @@ std::string trials_text(const ComparedRow& row) {
     if (counts.empty()) {
         return "";
     }
-    const auto [fewest, most] = std::ranges::minmax(counts);
+    const auto fewest = std::ranges::min(counts);
+    const auto most = std::ranges::max(counts);
     return fewest == most ? std::to_string(most) : formatted("{}-{}", fewest, most);
 }
 

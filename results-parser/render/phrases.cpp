@@ -92,8 +92,8 @@ std::string interval_text(const Descriptor& metric, const Change& change) {
     if (first * second <= 0) {
         return formatted("{} to {}", change_text(metric, first), change_text(metric, second));
     }
-    const auto [near, far] =
-        std::ranges::minmax({first, second}, {}, [](double end) { return std::abs(end); });
+    const auto [near, far] = std::minmax(
+        {first, second}, [](double left, double right) { return std::abs(left) < std::abs(right); });
     const std::string range =
         formatted("{} to {}", size_text(near, change.estimate), size_text(far, change.estimate));
     return change.verdict == Verdict::same ? formatted("{} {}", range, side_of(metric, far)) : range;

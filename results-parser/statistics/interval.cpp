@@ -16,10 +16,10 @@ double variance_of(const std::vector<double>& trials, double last_digit) {
     return (deviation * deviation + last_digit * last_digit / 12) / std::pow(mean_of(trials), 2);
 }
 
-/// The disturbed trials that `other` has nothing like. One that it has may be the second of two usual levels.
-std::vector<std::size_t> strays_of(const Sample& own, const Sample& other) {
+/// The disturbed trials that `rival` has nothing like. One that it has may be the second of two usual levels.
+std::vector<std::size_t> strays_of(const Sample& own, const Sample& rival) {
     std::vector<std::size_t> strays = own.disturbed;
-    const std::vector<double> usual = without(other.judged, other.disturbed);
+    const std::vector<double> usual = without(rival.judged, rival.disturbed);
     std::erase_if(strays, [&](std::size_t trial) {
         return std::ranges::any_of(usual,
                                    [&](double value) { return !are_far_apart(value, own.judged[trial]); });

@@ -9,7 +9,8 @@ namespace {
 
 /// As in Dixon's test, by the gap to the rest against the rest's range.
 std::vector<std::size_t> disturbed_trials(const std::vector<double>& trials, Direction direction) {
-    const auto [least, most] = std::ranges::minmax(trials);
+    const double least = std::ranges::min(trials);
+    const double most = std::ranges::max(trials);
     if (trials.size() < 3 || direction == Direction::unknown || least <= 0 || !are_far_apart(least, most)) {
         return {};
     }
@@ -22,7 +23,7 @@ std::vector<std::size_t> disturbed_trials(const std::vector<double>& trials, Dir
         const double last_out = trials[worst_first[count - 1]];
         const double first_in = trials[worst_first[count]];
         const double range = std::abs(std::log(trials[worst_first.back()] / first_in));
-        if (are_far_apart(last_out, first_in) && std::abs(std::log(last_out / first_in)) > 5 * range) {
+        if (are_far_apart(first_in, last_out) && std::abs(std::log(last_out / first_in)) > 5 * range) {
             worst_first.resize(count);
             std::ranges::sort(worst_first);
             return worst_first;
@@ -39,9 +40,8 @@ bool are_far_apart(double first, double second) {
 
 std::vector<double> without(const std::vector<double>& trials, const std::vector<std::size_t>& indices) {
     std::vector<double> rest = trials;
-    for (auto index = indices.rbegin(); index != indices.rend(); ++index) {
-        rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(*index));
-    }
+    std::for_each(indices.rbegin(), indices.rend(),
+                  [&](std::size_t index) { rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(index)); });
     return rest;
 }
 

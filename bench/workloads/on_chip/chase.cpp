@@ -68,8 +68,8 @@ Job chase_job(Session& session, const std::shared_ptr<Cycle>& cycle, bool by_poi
 }
 
 Shapes chase_shapes(Session& session, std::size_t bytes) {
-    const auto cycle = std::make_shared<Cycle>(session.device.huge_buffer(bytes),
-                                               static_cast<cl_uint>(std::countr_zero(bytes / node_bytes)));
+    const auto cycle = std::make_shared<Cycle>(
+        Cycle{session.device.huge_buffer(bytes), static_cast<cl_uint>(std::countr_zero(bytes / node_bytes))});
     const auto shape = [&](const char* name, bool by_pointers) {
         return Shape{name, [=, &session] { return chase_job(session, cycle, by_pointers); }};
     };

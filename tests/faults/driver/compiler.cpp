@@ -53,32 +53,17 @@ __attribute__((always_inline)) size_t in_round_to_zero(size_t id) {
 )";
 
 /// "slow-exp" computes exp twice, and "sloppy-exp" is 0.01% off. Likewise for the others.
-std::string altered_builtins(const std::string& source) {
-    std::string text = "#define _cl_divide(x, y) (x / y)\n#define divide _cl_divide\n";
-    for (const auto& [name, parameters] :
-         std::vector<std::pair<std::string, std::string>>{{"fma", ", y, z)"},
-                                                          {"divide", ", y)"},
-                                                          {"sqrt", ")"},
-                                                          {"exp", ")"},
-                                                          {"log", ")"},
-                                                          {"pow", ", y)"},
-                                                          {"cos", ")"},
-                                                          {"sin", ")"},
-                                                          {"atan2", ", y)"}}) {
-        const bool is_used = source.find(' ' + name + '(') != std::string::npos;
-        const auto call = [&, &start = name, &rest = parameters](const char* first) {
-            return "_cl_" + start + '(' + first + rest;
-        };
-        const std::string definition =
-            ("#undef " + name).append("\n#define " + name).append("(x" + parameters);
-        if (strikes("slow-" + name, is_used)) {
-            text += definition + " ({ volatile __typeof__(x) again = x, unused = " + call("again") + "; " +
-                    call("again") + "; })\n";
-        } else if (strikes("sloppy-" + name, is_used)) {
-            text += definition + " (" + call("x") + " * 1.0001f)\n";
-        }
+std::string altered_builtin(const std::string& name, const std::string& source) {
+    const bool is_binary = name == "divide" || name == "pow" || name == "atan2";
+    const std::string rest = name == "fma" ? ", y, z)" : (is_binary ? ", y)" : ")");
+    const auto call = [&](const char* first) { return "_cl_" + name + '(' + first + rest; };
+    const std::string start = "#undef " + name + "\n#define " + name + "(x" + rest;
+    const bool is_used = source.find(' ' + name + '(') != std::string::npos;
+    if (strikes("slow-" + name, is_used)) {
+        return start + " ({ volatile __typeof__(x) again = x, unused = " + call("again") + "; " +
+               call("again") + "; })\n";
     }
-    return text;
+    return strikes("sloppy-" + name, is_used) ? start + " (" + call("x") + " * 1.0001f)\n" : "";
 }
 
 std::string prefix_for(const std::string& source) {
@@ -103,7 +88,11 @@ std::string prefix_for(const std::string& source) {
     add(strikes("coarse-native-sin", uses("#define CALL native_sin(")),
         "#undef native_sin\n#define native_sin(x) (sin(x) + (sizeof(x) > 4 ? 0.01f : 0))\n");
     add(strikes("swapped-lanes", uses("#define CALL native_sin(")), swapped_lanes);
-    return prefix + altered_builtins(source);
+    prefix += "#define _cl_divide(x, y) (x / y)\n#define divide _cl_divide\n";
+    for (const char* const name : {"fma", "divide", "sqrt", "exp", "log", "pow", "cos", "sin", "atan2"}) {
+        prefix += altered_builtin(name, source);
+    }
+    return prefix;
 }
 
 void replace(std::string& source, const std::string& text, const std::string& by) {
