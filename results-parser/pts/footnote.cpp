@@ -54,7 +54,17 @@ std::string to_text(const Footnote& footnote, std::size_t most_bytes) {
     while (room > shortest_remark && text_with_remarks_of(room, footnote).size() > most_bytes) {
         room = room * 9 / 10;
     }
-    return text_with_remarks_of(room, footnote);
+    if (std::string text = text_with_remarks_of(room, footnote); text.size() <= most_bytes) {
+        return text;
+    }
+    // A large family has room only for its outcomes.
+    Footnote outcomes{footnote.device, footnote.driver};
+    for (const Footnote::Remark& remark : footnote.remarks) {
+        for (const Footnote::Metric& metric : remark.metrics) {
+            outcomes.add(metric, remark.outcome, "...");
+        }
+    }
+    return text_with_remarks_of(room, outcomes);
 }
 
 Footnote parse_footnote(std::string_view text) {

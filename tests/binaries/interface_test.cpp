@@ -35,8 +35,7 @@ TEST_CASE("bad arguments are refused with advice") {
     check_refusal(invoke("fp32", "--driver"), 2, "--driver");
     check_refusal(invoke("fp32", "--timeout nan"), 2, "seconds");
     check_refusal(invoke("fp32", "", "ODC_TIMEOUT=soon"), 2, "soon");
-    CHECK(parse_result(invoke("fp32", "--sweep").output)
-              .cause.starts_with("fp32 has no size to sweep. These have: mem-read "));
+    check_refusal(invoke("fp32", "--sweep"), 2, "fp32 has no size to sweep. These have: mem-read ");
     check_refusal(invoke("fp32", "--picture x.ppm"), 2, "makes no picture");
 }
 

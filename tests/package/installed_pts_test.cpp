@@ -27,8 +27,8 @@ TEST_CASE("PTS runs an installed copy, adds a column, and lines up with odc run"
                      benchmark("odc-kernels", "B", 1)));
 
     const SavedResult saved(sandbox.result("saved"));
-    CHECK(saved.row_count() == 2);
-    for (const char* metric : {"fft-sp", "md5"}) {
+    CHECK(saved.row_count() == 3);
+    for (const char* metric : {"fft-sp", "md5", "bignum"}) {
         CHECK_THAT(saved.entry(metric, "A", "RawString"),
                    Catch::Matchers::Matches("[0-9.]+:[0-9.]+:[0-9.]+"));
         CHECK_THAT(saved.entry(metric, "A", "JSON"), ContainsSubstring(", driver PoCL"));
@@ -41,7 +41,7 @@ TEST_CASE("PTS runs an installed copy, adds a column, and lines up with odc run"
     sandbox.run(std::string(on_pocl) +
                 "'moved away/bin/odc' run md5 --trials 1 --label C --out pts/test-results/saved");
     const SavedResult added(sandbox.result("saved"));
-    CHECK(added.row_count() == 2);
+    CHECK(added.row_count() == 3);
     CHECK(std::stod(added.entry("md5", "C", "Value")) > 0);
 }
 
@@ -56,7 +56,7 @@ TEST_CASE("Under PTS a crash and a hang cost only their own rows, and both are n
                               pocl_library(), benchmark("odc-math", "A", 1))));
 
     const SavedResult saved(sandbox.result("saved"));
-    CHECK(saved.row_count() == 2);
+    CHECK(saved.row_count() == 10);
     CHECK(std::stod(saved.entry("sin-error", "A", "Value")) > 0);
     CHECK(std::stod(saved.entry("native-sin-error", "A", "Value")) > 0);
     CHECK_THAT(saved.entry("sin-error", "A", "JSON"),

@@ -42,7 +42,7 @@ TEST_CASE("Small values survive, and the footnote says what went wrong in any tr
     INFO(sandbox.run(benchmark(profile_name(*find_family("compute")), "A", 3)));
 
     const SavedResult saved(sandbox.result("saved"));
-    CHECK(saved.row_count() == 4);
+    CHECK(saved.row_count() == metrics_of(*find_family("compute")).size() - 4);
     CHECK(saved.entry("fp64", "A", "Value") == "0.0001");
     CHECK(saved.entry("fp32", "A", "Value") == "1.232");
     CHECK(saved.entry("fp32", "A", "RawString") == "1.231:1.232:1.233");
@@ -67,7 +67,7 @@ TEST_CASE("A family without any result names the cause, and the next run starts 
 
     const SavedResult saved(sandbox.result("saved"));
     CHECK_THAT(saved.text_at("//Entry[Identifier='A']/JSON"),
-               ContainsSubstring("fft-sp, md5: failed: no driver matches 'absent'"));
+               ContainsSubstring("fft-sp, md5, bignum: failed: no driver matches 'absent'"));
     CHECK(saved.entry("md5", "B", "Value") == "1.5");
     CHECK_THAT(saved.entry("md5", "B", "JSON"), !ContainsSubstring("absent"));
 }
@@ -77,13 +77,13 @@ TEST_CASE("One metric runs alone, into the row that its family has") {
     register_stand_in(sandbox, "md5 alpha 1.5 2.5 unsupported\n");
     INFO(sandbox.run(benchmark("odc-kernels", "A", 1) + benchmark("odc-md5", "B", 1)));
     const SavedResult saved(sandbox.result("saved"));
-    CHECK(saved.row_count() == 2);
+    CHECK(saved.row_count() == 3);
     CHECK(saved.entry("md5", "B", "Value") == "2.5");
-    CHECK(sandbox.run("cat calls") == "fft-sp alpha\nmd5 alpha\nmd5 alpha\n");
+    CHECK(sandbox.run("cat calls") == "fft-sp alpha\nmd5 alpha\nbignum alpha\nmd5 alpha\n");
 
     sandbox.run(benchmark("odc-md5", "C", 1));
     const ResultFile file = parse_pts(read_file(sandbox.result("saved")), "saved", descriptors());
-    REQUIRE(file.rows.size() == 2);
+    REQUIRE(file.rows.size() == 3);
     CHECK(file.rows[0].entries.at(2).outcome == Outcome::absent);
     CHECK(file.rows[1].entries.at(2).outcome == Outcome::unsupported);
 }

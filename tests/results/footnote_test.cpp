@@ -23,14 +23,32 @@ TEST_CASE("Writing and then reading a footnote is the identity") {
 
 TEST_CASE("A footnote that is too long keeps every outcome, and whole words") {
     Footnote footnote;
-    for (const Metric* metric : metrics_of(*find_family("compute"))) {
+    for (const Metric* metric : metrics_of(*find_family("runtime"))) {
         footnote.add({std::string(metric->id)}, Outcome::failed,
                      formatted("{} went wrong {}", metric->id, std::string(200, 'x')));
     }
     const std::string text = to_text(footnote, 240);
     CHECK(text.size() <= 240);
-    CHECK(parse_footnote(text).remarks.size() == 8);
+    CHECK(parse_footnote(text).remarks.size() == 7);
     CHECK_THAT(text, Catch::Matchers::Matches("([a-z0-9-]+: failed: [a-z0-9-]+( went)? [.]{3}(; )?)+"));
+}
+
+TEST_CASE("The outcomes of a whole family fit PTS's error line") {
+    for (const Family& family : families()) {
+        Footnote footnote;
+        for (const Metric* metric : metrics_of(family)) {
+            footnote.add({std::string(metric->id)},
+                         footnote.remarks.size() % 2 == 0 ? Outcome::wrong : Outcome::failed,
+                         formatted("{} went wrong", metric->id));
+        }
+        const std::string text = to_text(footnote, 240);
+        CHECK(text.size() <= 240);
+        std::size_t named = 0;
+        for (const Footnote::Remark& remark : parse_footnote(text).remarks) {
+            named += remark.metrics.size();
+        }
+        CHECK(named == metrics_of(family).size());
+    }
 }
 
 TEST_CASE("The footnote of a run under PTS says why rows are missing") {

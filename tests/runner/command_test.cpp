@@ -24,7 +24,7 @@ std::size_t trials_in(const ResultFile& file) {
 
 TEST_CASE("A run compares the drivers in turns and compare agrees with it") {
     const Stage stage(beta_is_slower);
-    const Ran run = stage.run("odc run fp32 kernels --out out");
+    const Ran run = stage.run("odc run fp32 fft-sp md5 --out out");
     CHECK(run.exit == 0);
     CHECK_THAT(
         run.output,
@@ -87,7 +87,9 @@ TEST_CASE("A run survives every way in which a metric goes wrong") {
     const Stage stage(
         "fp64 beta crash\nfp32 beta hang\nfp16 beta unsupported\nint64 beta 100 wrong\nint32 beta fail\n"
         "int16 beta babble\nint8 beta 100 upgrade\nmd5 beta 0\n");
-    const Ran run = stage.run("rm bin/odc-fft-sp; odc run compute kernels --timeout 0.1 --out out");
+    const Ran run = stage.run(
+        "rm bin/odc-fft-sp; odc run fp64 fp32 fp16 int64 int32 int16 int8 int8-dot fft-sp md5 --timeout 0.1 "
+        "--out out");
     CHECK(run.exit == 1);
     for (const char* cause :
          {"failed: odc-fp64 crashed (Killed)", "failed: odc-fp32 hung", "unsupported: as planned",
@@ -163,7 +165,7 @@ TEST_CASE("Two runs into one folder both get their column") {
     stage.run(
         "for driver in alpha beta; do odc run compute --trials 10 --driver $driver --out out & done; wait");
     CHECK(stage.results().columns.size() == 2);
-    CHECK(trials_in(stage.results()) == 160);
+    CHECK(trials_in(stage.results()) == 20 * metrics_of(*find_family("compute")).size());
 }
 
 TEST_CASE("Bad arguments and files are refused before anything is measured or replaced") {

@@ -94,8 +94,8 @@ TEST_CASE("A run that is killed at a random moment and resumed ends with all its
     for (int kill = 0; kill < 20; ++kill) {
         const Stage stage;
         const Ran run = stage.run(
-            formatted("odc run kernels fp32 --trials 5 --out out & sleep 0.{:03}; kill -KILL $!; wait\n"
-                      "odc run kernels fp32 --trials 5 --out out --resume",
+            formatted("odc run fft-sp md5 fp32 --trials 5 --out out & sleep 0.{:03}; kill -KILL $!; wait\n"
+                      "odc run fft-sp md5 fp32 --trials 5 --out out --resume",
                       random() % 200));
         INFO(run.errors);
         REQUIRE(counts_in(stage.results()) == Counts(6, 5));
@@ -106,7 +106,7 @@ TEST_CASE("A run that is killed at a random moment and resumed ends with all its
 TEST_CASE("A file says that its run was cut short, and knows what is left to do") {
     const Stage stage("md5 beta 100 hang 100\n");
     stage.run(
-        "odc run kernels --trials 4 --driver old=alpha --driver new=beta --out out &\n"
+        "odc run fft-sp md5 --trials 4 --driver old=alpha --driver new=beta --out out &\n"
         "until [[ -s hanging ]]; do sleep 0.02; done; kill -KILL $!; wait");
     CHECK_THAT(stage.run("odc compare out").output, ContainsSubstring("The run of old, new was cut short"));
     CHECK(stage.run("odc run --resume --out out").exit == 0);

@@ -104,9 +104,12 @@ uint64_t plus_product(uint64_t a, uint64_t b, uint64_t c) {
     return a + b * c;
 }
 
-uint64_t plus_products_24(uint64_t a, uint64_t b, uint64_t c) {
-    constexpr uint64_t low = 0xFF'FFFF;
-    return a + (a & low) * (a & low) + (b & low) * (c & low);
+uint64_t plus_product_24(uint64_t a, uint64_t b, uint64_t c) {
+    return a + (b & 0xFF'FFFFU) * (c & 0xFF'FFFFU);
+}
+
+uint64_t plus_square_and_product_24(uint64_t a, uint64_t b, uint64_t c) {
+    return plus_product_24(plus_product_24(a, b, c), a, a);
 }
 
 uint64_t plus_dot_product(uint64_t a, uint64_t b, uint64_t c) {
@@ -177,7 +180,11 @@ Recurrence quadratic_map_mixed() {
 }
 
 Recurrence product_ring_24() {
-    return {"uint", 4, 4, ring_unroll, ring_seed, ring_seed, {replay_ring<plus_products_24>}};
+    return {"uint", 4, 2, ring_unroll, ring_seed, ring_seed, {replay_ring<plus_product_24>}};
+}
+
+Recurrence square_and_product_ring_24() {
+    return {"uint", 4, 4, ring_unroll, ring_seed, ring_seed, {replay_ring<plus_square_and_product_24>}};
 }
 
 Recurrence product_ring(std::string_view scalar, std::size_t bytes) {

@@ -41,9 +41,10 @@ Recurrence quadratic_map_mixed();
 /// a += b*c around a ring of chains. Each step can be undone, so the ring never settles as x*x + c does in
 /// integers, and it has no closed form as x*a + b has.
 Recurrence product_ring(std::string_view scalar, std::size_t bytes);
-/// A ring of a += a*a + b*c, with the factors cut to 24 bits.
+/// With the factors cut to 24 bits. The second also adds a*a.
 Recurrence product_ring_24();
-/// The first ring, with the dot product of b's and c's signed bytes for the product.
+Recurrence square_and_product_ring_24();
+/// The same ring, with the dot product of b's and c's signed bytes for the product.
 Recurrence dot_product_ring();
 
 }  // namespace odc
