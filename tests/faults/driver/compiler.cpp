@@ -116,7 +116,9 @@ cl_program create_program(cl_context context, cl_uint /*count*/, const char** te
     replace(source, "#define HALF_BY_CONVERTING",
             "#define HALF_BY_STORING");  // PoCL has only those conversions
     if (strikes("spill")) {
-        replace(source, "typedef uint limb", "typedef volatile uint limb");
+        // PoCL 3.1 keeps the limbs in memory anyway, so it is the carries that get spilled.
+        replace(source, "ulong product", "volatile ulong product");
+        replace(source, "ulong reduced", "volatile ulong reduced");
     }
     if (strikes("slow-build")) {
         sleep(1);
