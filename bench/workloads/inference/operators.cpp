@@ -51,7 +51,7 @@ public:
                         {"DOWN", tile.down},
                         {"ACROSS", tile.across},
                         {"STAGES", tile.stages},
-                        // A network's windows overlap, and gain by the first cache. A large product does not.
+                        // A network's windows overlap, so its copies go through the first cache.
                         {"CACHING", tile.is_pointwise ? R"("cg")" : R"("ca")"}};
         if (tile.route == Route::wgmma) {
             // The last operands scale the sums and the factors, and say that only the weights are transposed.
