@@ -21,18 +21,22 @@ std::string retargeted_to_hopper(std::string ptx) {
 
 }  // namespace
 
+Shape speculative(Shape shape, const std::string& if_missing) {
+    shape.is_speculative = true;
+    shape.build = [build = shape.build, if_missing] {
+        try {
+            return build();
+        } catch (const cl::BuildError& error) {
+            const cl::BuildLogType logs = error.getBuildLog();
+            throw Failure(Exit::unsupported, if_missing, (logs.empty() ? "" : logs.front().second) + '\n');
+        }
+    };
+    return shape;
+}
+
 Shapes speculative(Shapes shapes, const std::string& if_missing) {
     for (Shape& shape : shapes) {
-        shape.is_speculative = true;
-        shape.build = [build = shape.build, if_missing] {
-            try {
-                return build();
-            } catch (const cl::BuildError& error) {
-                const cl::BuildLogType logs = error.getBuildLog();
-                throw Failure(Exit::unsupported, if_missing,
-                              (logs.empty() ? "" : logs.front().second) + '\n');
-            }
-        };
+        shape = speculative(shape, if_missing);
     }
     return shapes;
 }

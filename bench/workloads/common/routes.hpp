@@ -11,6 +11,7 @@
 namespace odc {
 
 /// For a feature that the driver does not advertise: if it does not build, it is missing and not broken.
+Shape speculative(Shape shape, const std::string& if_missing);
 Shapes speculative(Shapes shapes, const std::string& if_missing);
 
 /// For inline assembly: `{%4, %5}`.

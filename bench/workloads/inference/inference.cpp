@@ -24,8 +24,8 @@ Job forward_pass(const std::shared_ptr<Engine>& engine, unsigned batch) {
 
 std::optional<Limit> limit_of(const Device& device, const Network& network) {
     const std::size_t operations = 2 * network.multiply_adds();
-    const Pipe pipe = network.precision() == Precision::half ? Pipe::matrix_fp16 : Pipe::fp32;
-    std::optional<Limit> limit = arithmetic_limit(device, pipe, static_cast<double>(operations));
+    std::optional<Limit> limit =
+        arithmetic_limit(device, pipe_of(network.precision()), static_cast<double>(operations));
     if (limit) {
         limit->basis += formatted(" / {} operations", operations);
     }

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "opencl/device.hpp"
+#include "workloads/common/limits.hpp"
 #include "workloads/inference/network.hpp"
 #include "workloads/inference/tiles.hpp"
 
@@ -24,6 +25,11 @@ struct Launch {
 
     void enqueue(const Device& device) const;
 };
+
+/// What limits a convolution in that precision.
+constexpr Pipe pipe_of(Precision precision) {
+    return precision == Precision::half ? Pipe::matrix_fp16 : Pipe::fp32;
+}
 
 /// What computes a layer: a launch for each step of an LSTM, and otherwise one. Only convolutions heed
 /// `tile`.

@@ -114,8 +114,7 @@ Shape shape_of(const Tile& tile, std::function<Job()> build) {
     const Shape shape{tile.name(), std::move(build)};
     return tile.route == Route::plain
                ? shape
-               : speculative({shape}, formatted("the compiler does not offer {}", name_of(tile.route)))
-                     .front();
+               : speculative(shape, formatted("the compiler does not offer {}", name_of(tile.route)));
 }
 
 }  // namespace odc::inference

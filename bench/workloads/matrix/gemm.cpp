@@ -135,10 +135,7 @@ Plan gemm_plan(Session& session, Precision precision) {
         plan.shapes.push_back(shape_of(tile, [=] { return product.job(tile); }));
         plan.shapes.back().name += formatted(", {} square", product.size());
     }
-    plan.limit = [&session, precision] {
-        return arithmetic_limit(session.device,
-                                precision == Precision::half ? Pipe::matrix_fp16 : Pipe::fp32);
-    };
+    plan.limit = [&session, precision] { return arithmetic_limit(session.device, pipe_of(precision)); };
     return plan;
 }
 

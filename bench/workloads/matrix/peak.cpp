@@ -173,7 +173,7 @@ Plan peak_plan(Session& session, Type type, Pipe pipe) {
     Plan plan{.limit = [&session, pipe] { return arithmetic_limit(session.device, pipe, 1e12); }};
     for (const Route& route : routes_for(session.device, type)) {
         const Shape shape{route.name, [=, &session] { return route_job(session, type, route); }};
-        plan.shapes.push_back(route.is_advertised ? shape : speculative({shape}, none).front());
+        plan.shapes.push_back(route.is_advertised ? shape : speculative(shape, none));
     }
     if (plan.shapes.empty()) {
         throw Failure(Exit::unsupported, none);

@@ -74,7 +74,7 @@ Shapes chase_shapes(Session& session, std::size_t bytes) {
         return Shape{name, [=, &session] { return chase_job(session, cycle, by_pointers); }};
     };
     return {shape("offsets", false),
-            speculative({shape("pointers", true)}, "the compiler can't keep pointers in memory").front()};
+            speculative(shape("pointers", true), "the compiler can't keep pointers in memory")};
 }
 
 Axis footprint_axis(Session& session) {
