@@ -1,4 +1,4 @@
-odc_add_tests(inference SOURCES architectures_test.cpp networks_test.cpp pocl_test.cpp rig.cpp
+odc_add_tests(inference SOURCES architectures_test.cpp fragments_test.cpp networks_test.cpp pocl_test.cpp rig.cpp
               LIBRARIES odc_workloads)
 
 # A process sees one driver, so Oclgrind's tests are a program of their own.

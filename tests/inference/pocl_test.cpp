@@ -25,7 +25,7 @@ TEST_CASE("the image operators match the host in half precision") {
 
 TEST_CASE("a pointwise tile is right where the pixels and channels do not fill it") {
     Network net(Input::image, 7, 5, 64);
-    net.convolution(net.input(), 37, valid(1, 2), {});
+    net.convolution(net.input(), 37, {}, {});
     Tile tile = staged_tiles().back();
     tile.is_pointwise = true;
     CHECK_NOTHROW(check_every_output(pocl().session, net, 3, tile));

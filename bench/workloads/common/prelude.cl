@@ -55,6 +55,17 @@
 #error not a compiler for AMDGCN
 #endif
 
+// SHARERS work-items hold a matrix together: an Intel sub-group, or elsewhere neighbours in the work-group.
+#ifdef SUB_GROUP_SIZE
+#define SUB_GROUPS __attribute__((intel_reqd_sub_group_size(SUB_GROUP_SIZE)))
+#define SUB_GROUP get_sub_group_id()
+#define LANE get_sub_group_local_id()
+#else
+#define SUB_GROUPS
+#define SUB_GROUP ((uint)get_local_id(0) / SHARERS)
+#define LANE ((uint)get_local_id(0) % SHARERS)
+#endif
+
 // An instruction that stays a comment until hopper_kernel() sets it free: see routes.hpp.
 #define HOPPER(instruction) "//sm_90a " instruction "\n"
 // Where wgmma finds a matrix in local memory, and the bytes between its blocks in both directions.

@@ -125,11 +125,11 @@ Plan int32(Session& session) {
 
 Plan int24(Session& session) {
     // OpenCL does not say what mad24 makes of wider factors, so each new value is masked. AMD's instruction
-    // does that for free. Elsewhere it pays to use a masked value twice.
+    // does that for free. Elsewhere it pays to have one mask serve two steps.
     const Defines mask{{"LOW(x)", "(x & 0xFFFFFFu)"}};
     Shapes shapes = chain_shapes(session, product_ring_24(), {{"mad24", "mad24(LOW(b), LOW(c), a)", mask}});
     append(shapes, chain_shapes(session, square_and_product_ring_24(),
-                                {{"two mad24", "mad24(LOW(a), LOW(a), mad24(LOW(b), LOW(c), a))", mask}}));
+                                {{"two mad24", "LOW(mad24(a, a, mad24(b, c, a)))", mask}}));
     return with_limit(session, Pipe::int32, shapes);
 }
 

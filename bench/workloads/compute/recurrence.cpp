@@ -109,7 +109,7 @@ uint64_t plus_product_24(uint64_t a, uint64_t b, uint64_t c) {
 }
 
 uint64_t plus_square_and_product_24(uint64_t a, uint64_t b, uint64_t c) {
-    return plus_product_24(plus_product_24(a, b, c), a, a);
+    return (a + a * a + b * c) & 0xFF'FFFFU;
 }
 
 uint64_t plus_dot_product(uint64_t a, uint64_t b, uint64_t c) {
@@ -184,7 +184,8 @@ Recurrence product_ring_24() {
 }
 
 Recurrence square_and_product_ring_24() {
-    return {"uint", 4, 4, ring_unroll, ring_seed, ring_seed, {replay_ring<plus_square_and_product_24>}};
+    const auto seed = [](double uniform) -> uint64_t { return ring_seed(uniform) >> 40; };
+    return {"uint", 4, 4, ring_unroll, seed, seed, {replay_ring<plus_square_and_product_24>}};
 }
 
 Recurrence product_ring(std::string_view scalar, std::size_t bytes) {

@@ -37,21 +37,20 @@ Plan plan_for(Session& session, const Network& network) {
     // The routes share the weights and tensors of the first that works.
     const auto first = std::make_shared<std::optional<Engine>>();
     Plan plan{.limit = [&session, network] { return limit_of(session.device, network); }};
-    for (const Route route : {Route::plain, Route::mma_sync, Route::wgmma}) {
-        const std::vector<Tile> tiles = inference::tiles_for(session.device, route);
-        if (tiles.empty() || (route != Route::plain && network.precision() != Precision::half)) {
-            continue;
-        }
+    for (const std::vector<Tile>& tiles : tiles_by_route(session.device, network.precision())) {
         Shape shape = shape_of(tiles.front(), [=, &session] {
-            if (!*first) {
-                return forward_pass(std::make_shared<Engine>(first->emplace(session, network, batch, tiles)),
-                                    batch);
+            const bool is_first = !*first;
+            const auto engine =
+                std::make_shared<Engine>(is_first ? first->emplace(session, network, batch, tiles) : **first);
+            if (!is_first) {
+                engine->choose_among(session, {tiles.front()});  // one build shows that a route is missing
+                engine->choose_among(session, tiles);
             }
-            const auto engine = std::make_shared<Engine>(**first);
-            engine->choose_among(session, tiles);
+            require_known_layout(session.device, tiles.front());
             return forward_pass(engine, batch);
         });
-        shape.name = route == Route::plain ? "forward pass" : formatted("forward pass by {}", name_of(route));
+        shape.name = tiles.front().route == Route::plain ? "forward pass"
+                                                         : "forward pass by " + tiles.front().route_name();
         plan.shapes.push_back(shape);
     }
     return plan;

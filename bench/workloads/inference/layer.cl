@@ -3,7 +3,7 @@
 // Tensors are [example][y][x][channel], and outputs are padded to whole panels of channels. Weights are
 // [panel][row][column within the panel], and each panel ends with its biases. A convolution has a row for
 // each tap and input channel, the channels padded with zeros to a multiple of 16 bytes. After the last panel
-// come as many zeros as there are input channels.
+// come zeros: as many as there are input channels, and enough for a kernel to read a stage past the last row.
 
 #define LAYER                                                                                               \
     global const element *restrict input, global const element *restrict weights,                           \

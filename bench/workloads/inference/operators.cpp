@@ -3,12 +3,15 @@
 #include <algorithm>
 #include <workloads/inference/channelwise.cl.hpp>
 #include <workloads/inference/direct.cl.hpp>
+#include <workloads/inference/fragments.cl.hpp>
 #include <workloads/inference/layer.cl.hpp>
 #include <workloads/inference/matrix.cl.hpp>
 #include <workloads/inference/nonlinear.cl.hpp>
 #include <workloads/inference/staged.cl.hpp>
+#include <workloads/inference/staging.cl.hpp>
 
 #include "workloads/common/routes.hpp"
+#include "workloads/inference/fragments.hpp"
 #include "workloads/workload.hpp"
 
 namespace odc::inference {
@@ -26,30 +29,19 @@ public:
           columns_(rounded_up(layer.output.channels, panel)) {}
 
     Launch staged(const Tile& tile) const {
-        const cl::Kernel kernel = bound(built(staged_cl, "convolve",
-                                              {{"WIDTH", tile.width},
-                                               {"ROWS", tile.rows},
-                                               {"VECTORS", tile.vectors},
-                                               {"DOWN", tile.down},
-                                               {"ACROSS", tile.across},
-                                               {"SLICES", tile.slices},
-                                               {"DEPTH", tile.depth},
-                                               {"STAGES", tile.stages},
-                                               {"POINTWISE", tile.is_pointwise ? 1 : 0}}));
-        const std::size_t group = tile.group();
-        if (device_.group_size(kernel, group) < group) {
-            throw Failure(Exit::unsupported, formatted("needs work-groups of {}", group));
-        }
-        return tiled(kernel, tile);
+        const bool has_three_channels = tile.skips_padding_channel && layer_.input.channels <= 3;
+        return through_local_memory(
+            staged_cl, tile,
+            {{"SLICES", tile.slices}, {"STAGES", tile.stages}, {"TERMS_USED", has_three_channels ? 3 : 4}});
+    }
+
+    Launch fragments(const Tile& tile) const {
+        return through_local_memory(fragments_cl, tile, fragment_defines(*tile.unit));
     }
 
     Launch matrix(const Tile& tile) const {
         Defines defines{{"INLINE_PTX", 1},
                         {"WIDTH", 2},
-                        {"ROWS", tile.rows},
-                        {"VECTORS", tile.vectors},
-                        {"DOWN", tile.down},
-                        {"ACROSS", tile.across},
                         {"STAGES", tile.stages},
                         // A network's windows overlap, so its copies go through the first cache.
                         {"CACHING", tile.is_pointwise ? R"("cg")" : R"("ca")"}};
@@ -62,8 +54,7 @@ public:
                     R"(__asm__ volatile(HOPPER("wgmma.mma_async.sync.aligned.m64n{}k16.f32.f16.f16 {}, %{}, %{}, 1, 1, 1, 0, 1;") : {} : "l"(a), "l"(b)))",
                     tile.columns(), placeholders(0, sums), sums, sums + 1, odc::operands("+f", "d", sums)));
         }
-        const cl::Kernel kernel = bound(built(matrix_cl, "convolve", defines, tile.route));
-        return tiled(kernel, tile);
+        return tiled(matrix_cl, tile, defines);
     }
 
     Launch direct(const Tile& tile) const {
@@ -88,24 +79,42 @@ public:
         std::vector<Launch> steps;
         steps.reserve(layer_.output.width);
         for (unsigned step = 0; step < layer_.output.width; ++step) {
-            steps.push_back(nonlinear("lstm", batch_ * layer_.weight_rows() / vector_width(device_), step));
+            steps.push_back(
+                nonlinear("lstm", batch_ * layer_.weight_rows() / vector_width(device_), 32, step));
         }
         return steps;
     }
 
-    Launch activation(const char* name) const { return nonlinear(name, pixels_); }
+    Launch activation(const char* name) const { return nonlinear(name, pixels_, 128); }
 
 private:
     template <typename... Extra>
-    Launch nonlinear(const char* name, std::size_t groups, Extra... extra) const {
-        const std::size_t largest = useful_group(32);
+    Launch nonlinear(const char* name, std::size_t groups, std::size_t wanted_group, Extra... extra) const {
+        const std::size_t largest = useful_group(wanted_group);
         const cl::Kernel kernel =
             bound(built(nonlinear_cl, name, {{"WIDTH", vector_width(device_)}, {"LARGEST_GROUP", largest}}),
                   extra...);
         return {kernel, groups, device_.group_size(kernel, largest)};
     }
 
-    Launch tiled(const cl::Kernel& kernel, const Tile& tile) const {
+    Launch through_local_memory(std::string_view source, const Tile& tile, Defines defines) const {
+        constexpr unsigned largest_window = 15;
+        if (std::max(layer_.window.height, layer_.window.width) > largest_window) {
+            throw Failure(Exit::unsupported, formatted("takes windows of up to {0} x {0}", largest_window));
+        }
+        defines.insert(defines.end(),
+                       {{"WIDTH", 4}, {"DEPTH", tile.depth}, {"POINTWISE", tile.is_pointwise ? 1 : 0}});
+        return tiled(std::string(staging_cl).append(source), tile, defines);
+    }
+
+    Launch tiled(std::string_view source, const Tile& tile, Defines defines) const {
+        defines.insert(
+            defines.end(),
+            {{"ROWS", tile.rows}, {"VECTORS", tile.vectors}, {"DOWN", tile.down}, {"ACROSS", tile.across}});
+        const cl::Kernel kernel = bound(built(source, "convolve", defines, tile.route));
+        if (device_.group_size(kernel, tile.group()) < tile.group()) {
+            throw Failure(Exit::unsupported, formatted("needs work-groups of {}", tile.group()));
+        }
         const std::size_t down = divided_up(pixels_, tile.group_pixels());
         return {kernel, down * divided_up(columns_, tile.across * tile.columns()), tile.group()};
     }
@@ -164,7 +173,7 @@ std::vector<Launch> launches_for(Device& device, const Layer& layer, unsigned ba
     switch (layer.kind) {
         case Operator::convolution:
             if (tile.route != Route::plain) {
-                return {bind.matrix(tile)};
+                return {tile.unit ? bind.fragments(tile) : bind.matrix(tile)};
             }
             return {tile.is_staged() ? bind.staged(tile) : bind.direct(tile)};
         case Operator::depthwise:

@@ -1,22 +1,24 @@
 // Convolution as a matrix product through local memory. A work-group makes DOWN x ACROSS tiles of ROWS pixels
 // by VECTORS vectors of channels, and stages DEPTH terms of their sums at a time. Where a layer has too few
-// outputs to fill the device, SLICES work-items share each tile's terms. WIDTH is 4. POINTWISE promises
-// a window of one pixel and whole stages of channels, which saves the tests for padding.
+// outputs to fill the device, SLICES work-items share each tile's terms. TERMS_USED of each four are not
+// zeros.
 
 #define GROUP (DOWN * ACROSS * SLICES)
 #define GROUP_PIXELS (DOWN * ROWS)
-#define GROUP_VECTORS (ACROSS * VECTORS)
-#define QUADS (DEPTH / 4)
-// An odd pitch spreads neighbouring pixels over the memory's banks.
-#define PIXEL_PITCH (QUADS + 1)
-#define STAGED_INPUTS (GROUP_PIXELS * PIXEL_PITCH)
+#define GROUP_COLUMNS (4 * ACROSS * VECTORS)
+#define OWN_SUMS ((ROWS * VECTORS + SLICES - 1) / SLICES)
+#define PIECE 4
+#define PIECE_AT VECTOR_AT
+typedef float4 piece;
+
+// A stage has a line of pixels for each term, and then the weights. The gap after a piece's four lines
+// spreads the stores over the memory's banks.
+#define PIECE_PITCH (GROUP_PIXELS + (PIECES < 8 ? 8 / PIECES : 1))
+#define STAGED_INPUTS (PIECES * PIECE_PITCH)
 #define STAGE (STAGED_INPUTS + DEPTH * GROUP_VECTORS)
-#define LAST_STAGE ((STAGES - 1) * STAGE)
-#define INPUT_LOADS (GROUP_PIXELS * QUADS / GROUP)
-#define WEIGHT_LOADS (DEPTH * GROUP_VECTORS / GROUP)
 #define EXCHANGE (GROUP * SLICES)
 
-#if GROUP_PIXELS % (GROUP / QUADS) || DEPTH % (GROUP / GROUP_VECTORS) || QUADS % SLICES || ROWS % SLICES
+#if ROWS % 4 || DEPTH % TERMS_AT_ONCE || PIECES % SLICES
 #error "the work-items can't share this tile evenly"
 #endif
 
@@ -25,144 +27,104 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void convolve(LAYER) {
     local float4 staged[STAGES * STAGE > EXCHANGE ? STAGES * STAGE : EXCHANGE];
 
     const uint item = get_local_id(0);
-    const uint groups_across = (COLUMNS + 4 * GROUP_VECTORS - 1) / (4 * GROUP_VECTORS);
-    const int first_pixel = (uint)get_group_id(0) / groups_across * GROUP_PIXELS;
-    const int first_column = (uint)get_group_id(0) % groups_across * 4 * GROUP_VECTORS;
-    const int tap_rows = TAP_ROWS;
-    const int rows = window_height * window_width * tap_rows;
+    START_FETCHING(item / GROUP_VECTORS, item % GROUP_VECTORS)
 
-    // What this work-item fetches: four channels of some pixels, and some rows of one vector of weights.
-    int ys[INPUT_LOADS], xs[INPUT_LOADS], offsets[INPUT_LOADS];
-    UNROLLED(load, INPUT_LOADS) {
-        const int wanted = first_pixel + item / QUADS + load * (GROUP / QUADS);
-        const int pixel = POINTWISE ? min(wanted, pixels - 1) : wanted;
-        ys[load] = pixel < pixels ? WINDOW_Y(pixel) : in_height;
-        xs[load] = WINDOW_X(pixel);
-        offsets[load] = INPUT_OFFSET(EXAMPLE(pixel), ys[load], xs[load]);
-    }
-    int channel = item % QUADS * 4, dy = 0, dx = 0;
-    global const element* fetched_column =
-        weights + WEIGHT_OFFSET(rows, min(first_column + (int)(item % GROUP_VECTORS) * 4, COLUMNS - 4));
-
-    // What it computes. Four neighbours form a square, so that each of their reads serves two of them.
-    const uint slice = item / (DOWN * ACROSS);
+    // Four neighbours form a square, so that each of their reads serves two of them.
+    const uint slice = SLICES == 1 ? 0 : item / (DOWN * ACROSS);
     const uint tile = item % (DOWN * ACROSS);
     const uint tile_x = tile / 4 % (ACROSS / 2) * 2 + tile % 2;
     const uint tile_y = tile / 4 / (ACROSS / 2) * 2 + tile / 2 % 2;
-    float4 sums[ROWS][VECTORS];
-    UNROLLED(row, ROWS) {
-        UNROLLED(part, VECTORS) {
-            sums[row][part] = 0;
-        }
+    float4 sums[ROWS * VECTORS];
+    UNROLLED(index, ROWS * VECTORS) {
+        sums[index] = 0;
     }
 
-    // Each round fetches the next terms, and hides their latency behind the products of those before.
-    int filling = 0;
-    for (int next = 0; next < rows + DEPTH; next += DEPTH) {
-        float4 fetched_inputs[INPUT_LOADS], fetched_weights[WEIGHT_LOADS];
-#if POINTWISE
-        const int first_term = min(next, rows - DEPTH);
+    uint reading = 0;
+#pragma unroll 1
+    for (int terms_left = rows; terms_left > 0; terms_left -= DEPTH) {
+        local float4* const stage = staged + reading;
+        reading = (STAGES - 1) * STAGE - reading;
         UNROLLED(load, INPUT_LOADS) {
-            fetched_inputs[load] = VECTOR_AT(input + (offsets[load] + channel) + first_term);
-        }
-        UNROLLED(load, WEIGHT_LOADS) {
-            fetched_weights[load] =
-                VECTOR_AT(fetched_column + (first_term + (int)(item / GROUP_VECTORS)) * PANEL +
-                          load * (GROUP / GROUP_VECTORS) * PANEL);
-        }
-#else
-        for (; channel >= tap_rows; channel -= tap_rows) {
-            if (++dx == window_width) {
-                dx = 0;
-                ++dy;
-            }
-        }
-        const int shift = (dy * in_width + dx) * in_pitch + channel;
-        channel += DEPTH;
-        UNROLLED(load, INPUT_LOADS) {
-            fetched_inputs[load] = 0;
-            if (dy < window_height && IS_INSIDE(ys[load] + dy, xs[load] + dx)) {
-                fetched_inputs[load] = VECTOR_AT(input + (offsets[load] + shift));
+            if (IS_IN_TILE(load)) {
+                local float* const place = (local float*)(stage + own_piece * PIECE_PITCH) + OWN_LINE(load);
+                place[0] = fetched_inputs[load].x;
+                place[GROUP_PIXELS] = fetched_inputs[load].y;
+                place[2 * GROUP_PIXELS] = fetched_inputs[load].z;
+                place[3 * GROUP_PIXELS] = fetched_inputs[load].w;
             }
         }
         UNROLLED(load, WEIGHT_LOADS) {
-            const int row = next + item / GROUP_VECTORS + load * (GROUP / GROUP_VECTORS);
-            fetched_weights[load] = VECTOR_AT(fetched_column + min(row, rows) * PANEL);
+            stage[STAGED_INPUTS + item + load * GROUP] = fetched_weights[load];
         }
-#endif
+        barrier(CLK_LOCAL_MEM_FENCE);
+        // The products hide the latency of the next terms.
+        if (terms_left > DEPTH) {
+            FETCH(terms_left - DEPTH)
+        }
 
-        if (next > 0) {
-            local const float4* values = staged + (LAST_STAGE - filling) + tile_y * PIXEL_PITCH + slice;
-            local const float4* factors =
-                staged + (LAST_STAGE - filling) + STAGED_INPUTS + slice * 4 * GROUP_VECTORS + tile_x;
-            UNROLLED(quad, QUADS / SLICES) {
-                float4 value[ROWS];
-                UNROLLED(row, ROWS) {
-                    value[row] = values[row * DOWN * PIXEL_PITCH + quad * SLICES];
+        local const float4* values = stage + slice * PIECE_PITCH + tile_y;
+        local const float4* factors = stage + STAGED_INPUTS + slice * 4 * GROUP_VECTORS + tile_x;
+        UNROLLED(step, PIECES / SLICES * TERMS_USED) {
+            const int four = step / TERMS_USED * SLICES, term = step % TERMS_USED;
+            float value[ROWS];
+            float4 factor[VECTORS];
+            UNROLLED(part, ROWS / 4) {
+                const float4 loaded = values[four * PIECE_PITCH + term * (GROUP_PIXELS / 4) + part * DOWN];
+                value[4 * part] = loaded.x, value[4 * part + 1] = loaded.y;
+                value[4 * part + 2] = loaded.z, value[4 * part + 3] = loaded.w;
+            }
+            UNROLLED(part, VECTORS) {
+                factor[part] = factors[(4 * four + term) * GROUP_VECTORS + part * ACROSS];
+            }
+            // There and back, so that each product shares a factor with the one before. NVIDIA's GPUs then
+            // need not read that register again.
+#define ADD(part, c) sums[row * VECTORS + part].c += value[row] * factor[part].c
+            UNROLLED(row, ROWS) {
+                UNROLLED(part, VECTORS) {
+                    const int back = VECTORS - 1 - part;
+                    if (row % 2 == 0) {
+                        ADD(part, x), ADD(part, y), ADD(part, z), ADD(part, w);
+                    } else {
+                        ADD(back, w), ADD(back, z), ADD(back, y), ADD(back, x);
+                    }
                 }
-#define MULTIPLY_ADD(lane)                                                                         \
-    UNROLLED(part, VECTORS) {                                                                      \
-        const float4 factor = factors[(quad * SLICES * 4 + lane) * GROUP_VECTORS + part * ACROSS]; \
-        UNROLLED(row, ROWS) {                                                                      \
-            sums[row][part] = value[row].s##lane * factor + sums[row][part];                       \
-        }                                                                                          \
-    }
-                MULTIPLY_ADD(0)
-                MULTIPLY_ADD(1)
-                MULTIPLY_ADD(2)
-                MULTIPLY_ADD(3)
             }
         }
-
 #if STAGES == 1
         barrier(CLK_LOCAL_MEM_FENCE);
 #endif
-        UNROLLED(load, INPUT_LOADS) {
-            staged[filling + (item / QUADS + load * (GROUP / QUADS)) * PIXEL_PITCH + item % QUADS] =
-                fetched_inputs[load];
-        }
-        UNROLLED(load, WEIGHT_LOADS) {
-            staged[filling + STAGED_INPUTS + item + load * GROUP] = fetched_weights[load];
-        }
-        filling = LAST_STAGE - filling;
-        barrier(CLK_LOCAL_MEM_FENCE);
     }
 
 #if SLICES > 1
-    // Of every SLICES rows, each slice adds up one.
-    UNROLLED(row, ROWS / SLICES) {
-        UNROLLED(part, VECTORS) {
-            UNROLLED(owner, SLICES) {
-                staged[owner * GROUP + item] = sums[row * SLICES + owner][part];
-            }
-            barrier(CLK_LOCAL_MEM_FENCE);
-            sums[row][part] = 0;
-            UNROLLED(other, SLICES) {
-                sums[row][part] += staged[slice * GROUP + other * DOWN * ACROSS + tile];
-            }
-            barrier(CLK_LOCAL_MEM_FENCE);
+    // Of every SLICES sums, each slice adds up one.
+    UNROLLED(own, OWN_SUMS) {
+        barrier(CLK_LOCAL_MEM_FENCE);
+        UNROLLED(owner, SLICES) {
+            staged[owner * GROUP + item] = sums[(own * SLICES + owner) % (ROWS * VECTORS)];
+        }
+        barrier(CLK_LOCAL_MEM_FENCE);
+        sums[own] = staged[slice * GROUP + tile];
+        UNROLLED(other, SLICES - 1) {
+            sums[own] += staged[slice * GROUP + (other + 1) * DOWN * ACROSS + tile];
         }
     }
 #endif
 
     // All loads come before the first store, and none is conditional on its place, so they can overlap.
-#define PIXEL(row) (first_pixel + (int)((row * SLICES + slice) * DOWN + tile_y))
-#define COLUMN(part) (first_column + (int)(part * ACROSS + tile_x) * 4)
+#define ROW ((own * SLICES + slice) / VECTORS)
+#define PIXEL (first_pixel + (int)((ROW / 4 * DOWN + tile_y) * 4 + ROW % 4))
+#define COLUMN (first_column + (int)((own % VECTORS * SLICES + slice) % VECTORS * ACROSS + tile_x) * 4)
+    UNROLLED(own, OWN_SUMS) {
+        sums[own] += VECTOR_AT(weights + WEIGHT_OFFSET(rows, min(COLUMN, COLUMNS - 4)) + rows * PANEL);
+    }
     if (residual_pitch > 0) {
-        UNROLLED(row, ROWS / SLICES) {
-            UNROLLED(part, VECTORS) {
-                sums[row][part] += RESIDUAL_AT(min(PIXEL(row), pixels - 1), min(COLUMN(part), COLUMNS - 4));
-            }
+        UNROLLED(own, OWN_SUMS) {
+            sums[own] += RESIDUAL_AT(min(PIXEL, pixels - 1), min(COLUMN, COLUMNS - 4));
         }
     }
-    UNROLLED(part, VECTORS) {
-        if (COLUMN(part) < COLUMNS) {
-            const float4 bias = VECTOR_AT(weights + WEIGHT_OFFSET(rows, COLUMN(part)) + rows * PANEL);
-            UNROLLED(row, ROWS / SLICES) {
-                if (PIXEL(row) < pixels) {
-                    SET_OUTPUT(PIXEL(row), COLUMN(part), ACTIVATED(sums[row][part] + bias));
-                }
-            }
+    UNROLLED(own, OWN_SUMS) {
+        if (ROW < ROWS && PIXEL < pixels && COLUMN < COLUMNS) {
+            SET_OUTPUT(PIXEL, COLUMN, ACTIVATED(sums[own]));
         }
     }
 }

@@ -6,21 +6,28 @@
 
 #include "results-parser/record/text.hpp"
 #include "workloads/common/routes.hpp"
+#include "workloads/matrix/peak.hpp"
 
 namespace odc::inference {
 
 namespace {
 
-/// `down` by `across` warps share `pixels` by `columns` sums.
-Tile matrix_tile(Route route, unsigned pixels, unsigned columns, unsigned down, unsigned across,
-                 unsigned stages) {
-    return {.rows = pixels / 16 / down,
-            .vectors = columns / 8 / across,
+struct Warps {
+    unsigned pixels;
+    unsigned columns;
+    unsigned down;
+    unsigned across = 1;
+    unsigned stages;
+};
+
+Tile matrix_tile(Route route, const Warps& warps) {
+    return {.rows = warps.pixels / 16 / warps.down,
+            .vectors = warps.columns / 8 / warps.across,
             .width = 8,
-            .down = down,
-            .across = across,
+            .down = warps.down,
+            .across = warps.across,
             .depth = 64,
-            .stages = stages,
+            .stages = warps.stages,
             .route = route};
 }
 
@@ -34,18 +41,36 @@ std::vector<Tile> fitting(const Device& device, std::vector<Tile> tiles) {
     return tiles;
 }
 
+std::vector<Tile> fragment_tiles(const Device& device, unsigned size) {
+    std::vector<Tile> tiles;
+    for (const matrix::Route& unit : matrix::routes_for(device, matrix::Type::fp16)) {
+        if (!unit.name.starts_with("wgmma") && !unit.name.starts_with("mma.sync")) {
+            tiles.push_back(fragment_tile(unit, size));
+        }
+    }
+    return fitting(device, tiles);
+}
+
 }  // namespace
 
-std::string_view name_of(Route route) {
-    return std::array{"plain", "mma.sync", "wgmma"}.at(static_cast<std::size_t>(route));
+unsigned Tile::group() const {
+    return down * across * (route == Route::plain ? slices : (unit ? unit->sharers : 32));
+}
+
+unsigned Tile::group_pixels() const {
+    return down * rows * (route == Route::plain ? 1 : (unit ? unit->rows : 16));
 }
 
 std::size_t Tile::local_bytes() const {
     if (route != Route::plain) {
-        return sizeof(cl_half) * stages * depth * (group_pixels() + across * columns());
+        return sizeof(cl_half) * stages * (unit ? depth + 8 : depth) * (group_pixels() + across * columns());
     }
-    const unsigned stage = down * rows * (depth / 4 + 1) + depth * across * vectors;
+    const unsigned stage = depth / 4 * group_pixels() + std::max(depth / 4, 8U) + depth * across * vectors;
     return sizeof(cl_float4) * std::max(stages * stage, group() * slices);
+}
+
+std::string Tile::route_name() const {
+    return unit ? unit->name : std::array{"plain", "mma.sync", "wgmma"}.at(static_cast<std::size_t>(route));
 }
 
 std::string Tile::name() const {
@@ -54,7 +79,7 @@ std::string Tile::name() const {
     }
     const std::string size = formatted("{}x{} by {} work-items", group_pixels(), across * columns(), group());
     return route == Route::plain ? formatted("{}, {} deep", size, depth)
-                                 : formatted("{}, {}, {} stages", name_of(route), size, stages);
+                                 : formatted("{}, {}, {} stages", route_name(), size, stages);
 }
 
 unsigned vector_width(const Device& device) {
@@ -63,24 +88,43 @@ unsigned vector_width(const Device& device) {
 }
 
 std::vector<Tile> staged_tiles() {
-    // Every group is whole wavefronts of 64. The last two need few registers and at most 9 KiB.
-    return {{.rows = 8, .vectors = 1, .down = 8, .across = 8, .slices = 2, .depth = 32, .stages = 2},
-            {.rows = 8, .vectors = 2, .down = 8, .across = 8, .slices = 1, .depth = 16, .stages = 2},
-            {.rows = 8, .vectors = 2, .down = 8, .across = 8, .slices = 2, .depth = 32, .stages = 2},
-            {.rows = 8, .vectors = 1, .down = 4, .across = 8, .slices = 4, .depth = 64, .stages = 1},
+    // Every group is whole wavefronts of 64. The last three need few registers, and the last two at most 9
+    // KiB.
+    return {{.rows = 8, .vectors = 2, .down = 8, .across = 8, .depth = 16, .stages = 1},
+            {.rows = 8,
+             .vectors = 2,
+             .down = 16,
+             .across = 8,
+             .depth = 8,
+             .stages = 2,
+             .skips_padding_channel = true},
+            {.rows = 12, .vectors = 2, .down = 8, .across = 8, .slices = 2, .depth = 32, .stages = 1},
+            {.rows = 12, .vectors = 2, .down = 8, .across = 8, .slices = 4, .depth = 64, .stages = 1},
+            {.rows = 12, .vectors = 2, .down = 2, .across = 16, .slices = 2, .depth = 16, .stages = 2},
+            {.rows = 12, .vectors = 2, .down = 2, .across = 8, .slices = 8, .depth = 64, .stages = 2},
             {.rows = 8, .vectors = 2, .down = 8, .across = 4, .slices = 8, .depth = 64, .stages = 1},
-            {.rows = 4, .vectors = 1, .down = 16, .across = 16, .slices = 1, .depth = 16, .stages = 1},
+            {.rows = 4, .vectors = 1, .down = 4, .across = 4, .slices = 8, .depth = 128, .stages = 1},
+            {.rows = 4, .vectors = 1, .down = 16, .across = 16, .depth = 16, .stages = 1},
             {.rows = 4, .vectors = 1, .down = 4, .across = 8, .slices = 4, .depth = 32, .stages = 1}};
 }
 
-std::vector<Tile> tiles_for(const Device& device, Route route) {
-    if (route == Route::wgmma) {
-        return fitting(device, {matrix_tile(route, 64, 64, 4, 1, 6), matrix_tile(route, 128, 64, 8, 1, 4),
-                                matrix_tile(route, 128, 128, 8, 1, 3)});
-    }
-    if (route == Route::mma_sync) {
-        return fitting(device, {matrix_tile(route, 64, 64, 2, 2, 3), matrix_tile(route, 128, 64, 2, 2, 2)});
-    }
+Tile fragment_tile(const matrix::Route& unit, unsigned size) {
+    const unsigned sets = 256 / unit.sharers;
+    const unsigned across = sets > 8 ? 4 : 2;
+    // Intel's sub-groups of 8 have no registers for more.
+    const unsigned pixels = unit.sharers == 8 ? std::min(size, 64U) : size;
+    return {.rows = pixels / unit.rows / (sets / across),
+            .vectors = size / unit.columns / across,
+            .width = unit.columns,
+            .down = sets / across,
+            .across = across,
+            .depth = 32,
+            .stages = 1,
+            .route = Route::fragments,
+            .unit = std::make_shared<matrix::Route>(unit)};
+}
+
+std::vector<Tile> tiles_for(const Device& device) {
     const unsigned width = vector_width(device);
     if (device.wants_vectors()) {
         // Sums for most of 32 registers, or of 16.
@@ -94,16 +138,46 @@ std::vector<Tile> tiles_for(const Device& device, Route route) {
     return tiles;
 }
 
+std::vector<std::vector<Tile>> tiles_by_route(const Device& device, Precision precision) {
+    std::vector<std::vector<Tile>> routes{tiles_for(device)};
+    if (precision == Precision::single) {
+        return routes;
+    }
+    // Some compilers convert halves in software, and take seconds over each tile. So every third must do.
+    if (const std::vector<Tile> all = routes.front(); all.size() > 4) {
+        routes.front().clear();
+        for (std::size_t index = 0; index < all.size(); index += 3) {
+            routes.front().push_back(all[index]);
+        }
+    }
+    for (const Tile& tile : fragment_tiles(device, 64)) {
+        routes.push_back({tile});
+    }
+    routes.push_back(fitting(
+        device,
+        {matrix_tile(Route::mma_sync, {.pixels = 64, .columns = 64, .down = 2, .across = 2, .stages = 3}),
+         matrix_tile(Route::mma_sync, {.pixels = 128, .columns = 64, .down = 2, .across = 2, .stages = 2})}));
+    routes.push_back(
+        fitting(device, {matrix_tile(Route::wgmma, {.pixels = 64, .columns = 64, .down = 4, .stages = 6}),
+                         matrix_tile(Route::wgmma, {.pixels = 64, .columns = 128, .down = 4, .stages = 4}),
+                         matrix_tile(Route::wgmma, {.pixels = 128, .columns = 128, .down = 8, .stages = 3}),
+                         matrix_tile(Route::wgmma, {.pixels = 64, .columns = 64, .down = 4, .stages = 1}),
+                         matrix_tile(Route::wgmma, {.pixels = 128, .columns = 64, .down = 8, .stages = 1}),
+                         matrix_tile(Route::wgmma, {.pixels = 256, .columns = 64, .down = 8, .stages = 2})}));
+    std::erase_if(routes, [](const std::vector<Tile>& tiles) { return tiles.empty(); });
+    return routes;
+}
+
 std::vector<Tile> gemm_tiles(const Device& device, Precision precision) {
-    std::vector<Tile> tiles{
-        {.rows = 8, .vectors = 2, .down = 16, .across = 16, .slices = 1, .depth = 16, .stages = 1},
-        {.rows = 4, .vectors = 1, .down = 16, .across = 16, .slices = 1, .depth = 16, .stages = 1}};
+    std::vector<Tile> tiles{{.rows = 12, .vectors = 2, .down = 8, .across = 16, .depth = 16, .stages = 2},
+                            {.rows = 4, .vectors = 1, .down = 16, .across = 16, .depth = 16, .stages = 1}};
     if (precision == Precision::half) {
-        tiles.push_back(matrix_tile(Route::mma_sync, 128, 128, 2, 2, 1));
-        tiles.push_back(matrix_tile(Route::wgmma, 128, 256, 8, 1, 4));
+        std::ranges::copy(fragment_tiles(device, 128), std::back_inserter(tiles));
+        tiles.push_back(matrix_tile(Route::mma_sync,
+                                    {.pixels = 128, .columns = 128, .down = 2, .across = 2, .stages = 1}));
+        tiles.push_back(matrix_tile(Route::wgmma, {.pixels = 128, .columns = 256, .down = 8, .stages = 4}));
     } else {
-        tiles.push_back(
-            {.rows = 8, .vectors = 2, .down = 16, .across = 16, .slices = 1, .depth = 32, .stages = 1});
+        tiles.push_back({.rows = 8, .vectors = 2, .down = 16, .across = 16, .depth = 8, .stages = 2});
     }
     tiles = fitting(device, tiles);
     std::ranges::for_each(tiles, [](Tile& tile) { tile.is_pointwise = true; });
@@ -112,9 +186,15 @@ std::vector<Tile> gemm_tiles(const Device& device, Precision precision) {
 
 Shape shape_of(const Tile& tile, std::function<Job()> build) {
     const Shape shape{tile.name(), std::move(build)};
-    return tile.route == Route::plain
+    return tile.route == Route::plain || (tile.unit && tile.unit->is_advertised)
                ? shape
-               : speculative(shape, formatted("the compiler does not offer {}", name_of(tile.route)));
+               : speculative(shape, formatted("the compiler does not offer {}", tile.route_name()));
+}
+
+void require_known_layout(Device& device, const Tile& tile) {
+    if (tile.unit) {
+        matrix::require_known_layout(device, matrix::Type::fp16, *tile.unit);
+    }
 }
 
 }  // namespace odc::inference

@@ -71,14 +71,17 @@ Tile Tuner::race(const Layer& layer, Operands operands) {
         const auto build = [&] {
             return Job{
                 .work = static_cast<double>(layer.multiply_adds() * batch),
+                .max_amount = device.is_cpu() ? 1U : 8U,  // a GPU may take less over a layer than over a wait
                 .prepare =
                     [&](Run run) {
                         launch =
                             launches_for(device, shifted(layer, run.stamp), batch, operands, tile).front();
                     },
                 .launch =
-                    [&](Run) {
-                        launch.enqueue(device);
+                    [&](Run run) {
+                        for (std::uint32_t count = 0; count < run.amount; ++count) {
+                            launch.enqueue(device);
+                        }
                         device.finish();
                     },
                 .touch_output = device.toucher_of(operands.output),

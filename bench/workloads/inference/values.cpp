@@ -61,7 +61,9 @@ std::vector<float> packed_weights(const Layer& layer) {
     const unsigned stored_tap_rows = is_convolution ? padded_channels(tap_rows, layer.precision) : rows;
     const unsigned stored_rows = rows / tap_rows * stored_tap_rows;
 
-    std::vector<float> packed((stored_rows + 1) * rounded_up(columns, panel) + layer.input.channels);
+    constexpr unsigned deepest_stage = 128;
+    std::vector<float> packed((stored_rows + 1) * rounded_up(columns, panel) +
+                              std::max(layer.input.channels, deepest_stage * panel));
     for (unsigned first = 0; first < columns; first += panel) {
         float* const first_line = &packed[first * (stored_rows + 1)];
         const unsigned count = std::min(panel, columns - first);

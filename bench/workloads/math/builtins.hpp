@@ -17,6 +17,9 @@ struct Walk {
         fed_back,  // x += step * value, with the next walk's x as y and z: one more, which a cheap builtin
                    // needs
         fused,     // the same by fma, which then counts twice
+        nested,  // the same with f(-f(-f(-f(-x)))) as the value, for a builtin beside which one operation is
+                 // much
+        dividing,  // x += step / x, which needs no multiplication
     };
 
     Kind kind;

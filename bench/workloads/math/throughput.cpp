@@ -47,21 +47,53 @@ float step_for(const Walk& walk, std::uint32_t rounds) {
     return on_grid(walk.length / rounds);
 }
 
+/// One step of a walk that feeds back, for the device and for the host.
+struct Move {
+    std::string_view source;
+    double (*change)(const Builtin& builtin, double here, double next, double step);
+    unsigned calls = 1;
+};
+
+Move move_of(Walk::Kind kind) {
+    const auto by_value = [](const Builtin& builtin, double here, double next, double step) {
+        return step * builtin.exact({here, next, next});
+    };
+    const auto by_nested_value = [](const Builtin& builtin, double here, double /*next*/, double step) {
+        for (int call = 0; call < 4; ++call) {
+            here = builtin.exact({-here});
+        }
+        return step * here;
+    };
+    switch (kind) {
+        case Walk::Kind::fused:
+            return {"fma(CALL(here, next, next), (VECTOR(float))step, here)", by_value, 2};
+        case Walk::Kind::nested:
+            return {"CALL(-CALL(-CALL(-CALL(-here, , ), , ), , ), , ) * step + here", by_nested_value, 4};
+        case Walk::Kind::dividing:
+            return {"CALL(step, here, ) + here",
+                    [](const Builtin& builtin, double here, double /*next*/, double step) {
+                        return builtin.exact({step, here});
+                    }};
+        default:
+            return {"CALL(here, next, next) * step + here", by_value};
+    }
+}
+
 /// The sum that one work-item should find, if each value were off by `error` of itself and each step were
 /// rounded by `rounding` of itself.
 double replay(const Builtin& builtin, const Form& form, std::span<const float> starts, std::uint32_t rounds,
               double error = 0, double rounding = 0) {
     const double step = step_for(builtin.walk, rounds);
     const bool is_summed = builtin.walk.kind == Walk::Kind::summed;
+    const Move move = move_of(builtin.walk.kind);
     std::vector<double> places(starts.begin(), starts.end());
     double sum = 0;
     for (std::uint32_t round = 0; round < rounds; ++round) {
         for (std::size_t walk = 0; walk < places.size(); ++walk) {
             double& x = places[walk];
             const double y = places[(walk + form.width) % places.size()];
-            const double value = builtin.exact({x, y, y});
-            sum += value;
-            x += is_summed ? step : step * value * (1 + error);
+            sum += is_summed ? builtin.exact({x, y, y}) : 0;
+            x += is_summed ? step : move.change(builtin, x, y, step) * (1 + error);
             x += std::abs(x) * rounding;
         }
     }
@@ -76,7 +108,7 @@ struct Expected {
 /// For each class of work-item. `error` is the builtin's worst, as AccuracyTest gives it.
 std::vector<Expected> expected_sums(const Device& device, const Builtin& builtin, const Form& form,
                                     std::span<const float> starts, std::uint32_t rounds, double error) {
-    const double value_error = 2 * FLT_EPSILON * (error + 8);
+    const double value_error = 2 * FLT_EPSILON * (error * move_of(builtin.walk.kind).calls + 8);
     // Each addition rounds, in the worst case always the same way.
     const double rounding = device.float_rounds_to_zero() ? 0x1p-24 : 0x1p-25;
     const auto walks = static_cast<double>(form.walks());
@@ -100,9 +132,9 @@ Job sum_job(Session& session, const AccuracyTest& accuracy, const Form& form, co
     // Speed counts only at a width that is as accurate as OpenCL demands. The sums are held to that accuracy.
     const double error = accuracy.worst_error(form.width, 0);
     const cl::Kernel kernel = device.kernel(walk_cl, "sum_walks",
-                                            {{"CALL", builtin.call},
+                                            {{"CALL(x, y, z)", builtin.call},
                                              {"FEEDS_BACK", kind == Walk::Kind::summed ? 0 : 1},
-                                             {"FUSED", kind == Walk::Kind::fused ? 1 : 0},
+                                             {"MOVED", move_of(kind).source},
                                              {"WIDTH", form.width},
                                              {"CHAINS", form.chains},
                                              {"CLASSES", classes}});
@@ -131,7 +163,7 @@ Job sum_job(Session& session, const AccuracyTest& accuracy, const Form& form, co
                               expected.tolerance;
                    });
     };
-    const auto walks = static_cast<double>(form.walks() * (kind == Walk::Kind::fused ? 2 : 1));
+    const auto walks = static_cast<double>(form.walks() * move_of(kind).calls);
     Job job = job_from(
         device,
         {.kernel = kernel,
@@ -181,6 +213,7 @@ std::vector<Form> forms_for(const Device& device, const Builtin& builtin) {
     const bool is_summed = kind == Walk::Kind::summed;
     std::vector<Form> forms{
         {.width = 1, .chains = 4}, {.width = 1, .chains = builtin.walk.chains}, {.width = 4, .chains = 2}};
+
     if (device.wants_vectors()) {
         const std::size_t many = is_summed ? 2 : (kind == Walk::Kind::fused ? 12 : 8);
         forms = {{.width = 16, .chains = many},
@@ -188,7 +221,7 @@ std::vector<Form> forms_for(const Device& device, const Builtin& builtin) {
                  {.width = 1, .chains = is_summed ? 2U : 4U}};
     }
     if (device.is_cpu() && !is_summed) {
-        // A second operand must come from another chain, or x / y would be 1.
+        // A second operand must come from another chain, or atan2(x, y) would be a constant.
         forms.push_back({.width = 1, .chains = builtin.call.find('y') == std::string_view::npos ? 1U : 2U});
     }
     return forms;

@@ -1,5 +1,5 @@
-// CALL is a builtin on x, y and z. Each item takes CHAINS walks of `rounds` steps, as builtins.hpp describes,
-// and stores one sum.
+// CALL is a builtin, and MOVED the place after `here`. Each item takes CHAINS walks of `rounds` steps, as
+// builtins.hpp describes, and stores one sum.
 
 #if FEEDS_BACK
 #define KERNEL kernel WHOLE_REGISTERS
@@ -20,16 +20,13 @@ KERNEL void sum_walks(global uint* attendance, global const float* starts, globa
     for (uint round = 0; round < rounds; ++round) {
 #pragma unroll
         for (int chain = 0; chain < CHAINS; ++chain) {
-            const VECTOR(float) x = place[chain];
-            const VECTOR(float) y = place[(chain + 1) % CHAINS];
-            const VECTOR(float) z = y;
-#if FUSED
-            place[chain] = fma(CALL, (VECTOR(float))step, x);
-#elif FEEDS_BACK
-            place[chain] = CALL * step + x;
+            const VECTOR(float) here = place[chain];
+            const VECTOR(float) next = place[(chain + 1) % CHAINS];
+#if FEEDS_BACK
+            place[chain] = MOVED;
 #else
-            sum[chain] += CALL;
-            place[chain] = x + step;
+            sum[chain] += CALL(here, next, next);
+            place[chain] = here + step;
 #endif
         }
     }

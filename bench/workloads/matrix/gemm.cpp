@@ -132,7 +132,11 @@ Plan gemm_plan(Session& session, Precision precision) {
     const Product product(session, precision);
     Plan plan;
     for (const Tile& tile : gemm_tiles(session.device, precision)) {
-        plan.shapes.push_back(shape_of(tile, [=] { return product.job(tile); }));
+        plan.shapes.push_back(shape_of(tile, [=, &session] {
+            Job job = product.job(tile);
+            require_known_layout(session.device, tile);
+            return job;
+        }));
         plan.shapes.back().name += formatted(", {} square", product.size());
     }
     plan.limit = [&session, precision] { return arithmetic_limit(session.device, pipe_of(precision)); };

@@ -5,15 +5,9 @@
 DECLARATION;
 #endif
 
-#ifdef SUB_GROUP_SIZE
-#define LANE get_sub_group_local_id()
-__attribute__((intel_reqd_sub_group_size(SUB_GROUP_SIZE)))
-#else
-#define LANE ((uint)get_local_id(0) % SHARERS)
-#endif
-kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void
-multiply(global uint* attendance, global const A_PART* all_of_a, global const B_PART* all_of_b,
-         global uint* digests, uint rounds, int start) {
+kernel SUB_GROUPS __attribute__((reqd_work_group_size(GROUP, 1, 1))) void multiply(
+    global uint* attendance, global const A_PART* all_of_a, global const B_PART* all_of_b,
+    global uint* digests, uint rounds, int start) {
     A_PART a[A_PARTS];
     B_PART b[CHAINS][B_PARTS];
     SUM_PART sums[CHAINS][SUM_PARTS];

@@ -1,5 +1,7 @@
 // The matrix unit's peak in each type.
 
+#include "workloads/matrix/peak.hpp"
+
 #include <bit>
 #include <cstring>
 #include <workloads/matrix/peak.cl.hpp>
@@ -11,7 +13,6 @@
 #include "workloads/common/routes.hpp"
 #include "workloads/common/sizes.hpp"
 #include "workloads/common/spot_check.hpp"
-#include "workloads/matrix/routes.hpp"
 
 namespace odc::matrix {
 namespace {
@@ -102,18 +103,10 @@ cl::Kernel build_kernel(Device& device, Type type, const Route& route) {
     if (device.handle.getInfo<CL_DEVICE_MAX_WORK_GROUP_SIZE>() < group) {
         throw Failure(Exit::unsupported, formatted("needs work-groups of {}", group));
     }
-    Defines defines{{"MULTIPLY_ADD(d, a, b)", route.multiply_add},
-                    {"GROUP", group},
-                    {"SHARERS", route.sharers},
-                    {"CHAINS", route.chains},
-                    {"UNROLL", products_per_round / route.products},
-                    {"A_PART", route.a.part},
-                    {"A_PARTS", route.a.parts},
-                    {"B_PART", route.b.part},
-                    {"B_PARTS", route.b.parts},
-                    {"SUM_PART", route.sums.part},
-                    {"SUM_PARTS", route.sums.parts}};
-    defines.insert(defines.end(), route.defines.begin(), route.defines.end());
+    Defines defines = defines_of(route);
+    defines.insert(
+        defines.end(),
+        {{"GROUP", group}, {"CHAINS", route.chains}, {"UNROLL", products_per_round / route.products}});
     if (type == Type::fp64) {
         defines.push_back(Define::extension("cl_khr_fp64"));
     }
@@ -147,11 +140,26 @@ Job product_job(Device& device, Type type, const Route& route, Factors factors, 
          .check_output = check});
 }
 
-/// Most routes have never met their hardware, and we may be wrong about where they keep their elements. So
-/// the driver is blamed only for a product that does not depend on that, or once it has got a varied one
-/// right.
-Job route_job(Session& session, Type type, const Route& route) {
-    Device& device = session.device;
+Plan peak_plan(Session& session, Type type, Pipe pipe) {
+    const std::string none = "the driver offers no matrix instruction for this type that we know of";
+    Plan plan{.limit = [&session, pipe] { return arithmetic_limit(session.device, pipe, 1e12); }};
+    for (const Route& route : routes_for(session.device, type)) {
+        const Shape shape{route.name, [=, &session] {
+                              require_known_layout(session.device, type, route);
+                              return product_job(session.device, type, route, varied_factors,
+                                                 items_to_fill(session));
+                          }};
+        plan.shapes.push_back(route.is_advertised ? shape : speculative(shape, none));
+    }
+    if (plan.shapes.empty()) {
+        throw Failure(Exit::unsupported, none);
+    }
+    return plan;
+}
+
+}  // namespace
+
+void require_known_layout(Device& device, Type type, const Route& route) {
     run_and_check(product_job(device, type, route, equal_factors, 2 * group));
     try {
         run_and_check(product_job(device, type, route, varied_factors, 2 * group));
@@ -165,23 +173,8 @@ Job route_job(Session& session, Type type, const Route& route) {
                       formatted("{} does not lay matrices out as we expect, so its products can't be checked",
                                 route.name));
     }
-    return product_job(device, type, route, varied_factors, items_to_fill(session));
 }
 
-Plan peak_plan(Session& session, Type type, Pipe pipe) {
-    const std::string none = "the driver offers no matrix instruction for this type that we know of";
-    Plan plan{.limit = [&session, pipe] { return arithmetic_limit(session.device, pipe, 1e12); }};
-    for (const Route& route : routes_for(session.device, type)) {
-        const Shape shape{route.name, [=, &session] { return route_job(session, type, route); }};
-        plan.shapes.push_back(route.is_advertised ? shape : speculative(shape, none));
-    }
-    if (plan.shapes.empty()) {
-        throw Failure(Exit::unsupported, none);
-    }
-    return plan;
-}
-
-}  // namespace
 }  // namespace odc::matrix
 
 namespace odc::workloads {

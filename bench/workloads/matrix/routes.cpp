@@ -18,10 +18,6 @@ const Value& pick(Type type, const std::array<Value, 5>& values) {
 using Names = std::array<std::string_view, 5>;
 constexpr Names sum_scalars{"float", "float", "float", "double", "int"};
 
-std::string vector_of(std::string_view scalar, unsigned width) {
-    return width == 1 ? std::string(scalar) : formatted("{}{}", scalar, width);
-}
-
 /// Each group of 32 lanes has 16 rows of A and of the sums. Four neighbours share a row, or a column of B.
 Route ptx_route(Type type, unsigned warps, unsigned columns, unsigned b_parts) {
     const bool is_double = type == Type::fp64;
@@ -184,13 +180,10 @@ constexpr std::array amd_builtins{
     AmdBuiltin{.type = Type::int8, .name = "mfma_i32_16x16x32_i8", .factor = "long", .terms = 32},
 };
 
+}  // namespace
+
 /// A lane has a column of B and of the sums, and some terms of each of A's 8 rows.
-Route intel_route(const Device& device, Type type) {
-    // The extension works at the smallest size of sub-group.
-    constexpr cl_device_info sub_group_sizes_intel = 0x4108;
-    std::vector<std::size_t> sizes;
-    device.handle.getInfo(sub_group_sizes_intel, &sizes);
-    const auto lanes = static_cast<unsigned>(std::ranges::min(sizes));
+Route intel_route(Type type, unsigned lanes) {
     const auto terms = static_cast<unsigned>(32 / bytes_of(type));
     const unsigned per_lane = terms / lanes;
     const std::string name = formatted("intel_sub_group_{0}_{0}_matrix_mad_k{1}",
@@ -222,7 +215,9 @@ Route intel_route(const Device& device, Type type) {
             .is_advertised = true};
 }
 
-}  // namespace
+std::string vector_of(std::string_view scalar, unsigned width) {
+    return width == 1 ? std::string(scalar) : formatted("{}{}", scalar, width);
+}
 
 std::size_t bytes_of(Type type) {
     return pick(type, std::array<std::size_t, 5>{2, 2, 4, 8, 1});
@@ -232,14 +227,20 @@ std::size_t sum_bytes_of(Type type) {
     return type == Type::fp64 ? 8 : 4;
 }
 
-std::vector<Route> routes_for(const Device& device, Type type) {
-    if (device.has_extension("cl_intel_subgroup_matrix_multiply_accumulate") && bytes_of(type) <= 2) {
-        return {intel_route(device, type)};
-    }
-    if (device.is_cpu()) {
-        return {};
-    }
-    // No extension tells whether a compiler takes these, so every GPU's gets to try.
+Defines defines_of(const Route& route) {
+    Defines defines{{"MULTIPLY_ADD(d, a, b)", route.multiply_add},
+                    {"SHARERS", route.sharers},
+                    {"A_PART", route.a.part},
+                    {"A_PARTS", route.a.parts},
+                    {"B_PART", route.b.part},
+                    {"B_PARTS", route.b.parts},
+                    {"SUM_PART", route.sums.part},
+                    {"SUM_PARTS", route.sums.parts}};
+    defines.insert(defines.end(), route.defines.begin(), route.defines.end());
+    return defines;
+}
+
+std::vector<Route> unadvertised_routes(Type type) {
     std::vector<Route> routes = nvidia_routes(type);
     for (const AmdBuiltin& builtin : amd_builtins) {
         if (builtin.type == type) {
@@ -247,6 +248,17 @@ std::vector<Route> routes_for(const Device& device, Type type) {
         }
     }
     return routes;
+}
+
+std::vector<Route> routes_for(const Device& device, Type type) {
+    if (device.has_extension("cl_intel_subgroup_matrix_multiply_accumulate") && bytes_of(type) <= 2) {
+        // The extension works at the smallest size of sub-group.
+        constexpr cl_device_info sub_group_sizes_intel = 0x4108;
+        std::vector<std::size_t> sizes;
+        device.handle.getInfo(sub_group_sizes_intel, &sizes);
+        return {intel_route(type, static_cast<unsigned>(std::ranges::min(sizes)))};
+    }
+    return device.is_cpu() ? std::vector<Route>() : unadvertised_routes(type);
 }
 
 }  // namespace odc::matrix

@@ -12,6 +12,9 @@ namespace odc::matrix {
 
 enum class Type { fp16, bf16, tf32, fp64, int8 };
 
+/// "float4", or "float".
+std::string vector_of(std::string_view scalar, unsigned width);
+
 std::size_t bytes_of(Type type);
 /// Of a sum: a float, or a double or an int.
 std::size_t sum_bytes_of(Type type);
@@ -44,9 +47,17 @@ struct Route {
     unsigned products = 1;
     unsigned chains = 4;
     Defines defines;
-    bool needs_hopper = false;
+    bool needs_hopper = false;  // and takes B from local memory
     bool is_advertised = false;
 };
+
+/// What a kernel needs to call a route: MULTIPLY_ADD, SHARERS, and the PART and PARTS of A, B and SUM.
+Defines defines_of(const Route& route);
+
+/// For sub-groups of 8 or 16 lanes.
+Route intel_route(Type type, unsigned lanes);
+/// NVIDIA's and AMD's. No extension tells whether a compiler takes these, so every GPU's gets to try.
+std::vector<Route> unadvertised_routes(Type type);
 
 /// Those that are worth a try on the device.
 std::vector<Route> routes_for(const Device& device, Type type);
