@@ -23,6 +23,7 @@ foreach(row IN LISTS rows)
 endforeach()
 set(ODC_METRICS ${ODC_METRICS} PARENT_SCOPE)
 
+add_subdirectory(replay)
 add_subdirectory(runner)
 add_subdirectory(peers)
 add_subdirectory(generate)

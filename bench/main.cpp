@@ -17,6 +17,7 @@
 #include "supervisor.hpp"
 #include "workloads/measure.hpp"
 #include "workloads/runtime/fresh_process.hpp"
+#include "workloads/workload.hpp"
 
 namespace odc {
 namespace {
@@ -89,7 +90,8 @@ Result measure_in_child(Discovery& discovery, Supervisor& supervisor, const Opti
 }
 
 /// Nothing after a list of devices.
-std::optional<Result> outcome_of(const Metric& metric, const Options& options) {
+std::optional<Result> outcome_of(const Subject& subject, const Options& options) {
+    const Metric& metric = subject.metric;
     const std::optional<ScratchCache> cache =
         (metric.commands & builds) != 0 ? std::make_optional<ScratchCache>() : std::nullopt;
     std::optional<Lockstep> lockstep = Lockstep::from_environment();
@@ -106,7 +108,7 @@ std::optional<Result> outcome_of(const Metric& metric, const Options& options) {
             hooks.log = [](const std::string& line) { tell("run", line); };
         }
         Sampler sampler(hooks);
-        return measure(metric, program.workload, device, sampler, options.request);
+        return measure(metric, subject.workload, device, sampler, options.request);
     };
     Supervisor supervisor(measure_device, options.timeout);
     try {
@@ -142,12 +144,16 @@ void report(const Metric& metric, const Options& options, Result result) {
 }
 
 void run(int argc, const char* const* argv) {
-    const Metric& metric = *find_metric(program.metric);
+    const Metric& metric = program.subject != nullptr ? replay_metric() : *find_metric(program.metric);
     const Options options = parse_options(metric, argc, argv);
     if (options.answer) {
         print(*options.answer);
-    } else if (const std::optional<Result> result = outcome_of(metric, options)) {
-        report(metric, options, *result);
+        return;
+    }
+    const Subject subject =
+        program.subject != nullptr ? program.subject(options) : Subject{metric, program.workload};
+    if (const std::optional<Result> result = outcome_of(subject, options)) {
+        report(subject.metric, options, *result);
     }
 }
 

@@ -8,6 +8,21 @@
 
 namespace odc {
 
+/// What one process measures.
+struct Subject {
+    Metric metric;
+    Workload workload;
+};
+
+/// odc-replay's own.
+struct ReplayOptions {
+    std::string path;
+    std::optional<unsigned> hash;
+    std::string save_outputs;
+    std::string expect_outputs;
+    std::string outputs_label = "another driver";
+};
+
 struct Options {
     std::string driver;
     std::string device;
@@ -16,6 +31,7 @@ struct Options {
     bool verbose = false;
     bool list_devices = false;
     Request request;
+    ReplayOptions replay;
     std::optional<std::string> answer;  // to --help or --version, in place of a measurement
 };
 

@@ -24,15 +24,15 @@ add_library(odc_pts STATIC
 target_link_libraries(odc_pts PUBLIC odc_footnote PRIVATE nlohmann_json::nlohmann_json "${PUGIXML_LIBRARY}")
 
 add_library(odc_statistics STATIC
-    statistics/comparison.cpp statistics/gate.cpp statistics/interval.cpp statistics/moderation.cpp
-    statistics/sample.cpp statistics/shapes.cpp)
+    statistics/comparison.cpp statistics/gate.cpp statistics/history.cpp statistics/interval.cpp statistics/levels.cpp
+    statistics/moderation.cpp statistics/sample.cpp statistics/sequential.cpp statistics/shapes.cpp)
 target_link_libraries(odc_statistics PUBLIC odc_record)
 
 add_library(odc_render STATIC
     render/caveats.cpp render/charts.cpp render/conclusion.cpp render/csv.cpp render/formats.cpp render/gate_message.cpp
-    render/json.cpp render/phrases.cpp render/svg.cpp render/sweep.cpp render/table.cpp
+    render/history.cpp render/json.cpp render/phrases.cpp render/svg.cpp render/sweep.cpp render/table.cpp
     render/html/answer.cpp render/html/curves.cpp render/html/page.cpp render/html/report.cpp
-    render/html/results.cpp render/html/systems.cpp)
+    render/html/results.cpp render/html/systems.cpp render/html/trends.cpp)
 target_link_libraries(odc_render PUBLIC odc_statistics PRIVATE nlohmann_json::nlohmann_json)
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS render/html/page.css)

@@ -338,6 +338,18 @@ const Row* find_row(std::span<const Row> table, std::string_view id) {
 
 }  // namespace
 
+const Metric& replay_metric() {
+    static constexpr Family family{"user-kernels", "OpenCL User Kernels", "1.0.0", ""};
+    static constexpr Metric metric{
+        "replay",
+        family,
+        "A user's kernel",
+        microseconds,
+        "The time of a launch, from its enqueue until it has finished, with its inputs restored before each.",
+        "piglit's cl-program-tester and the OpenCL Intercept Layer's replay, which time nothing."};
+    return metric;
+}
+
 std::span<const Family> families() {
     return family_table;
 }
@@ -372,7 +384,7 @@ Descriptor descriptor_of(const Metric& metric, bool is_smoke) {
             .direction = metric.more_is_better() ? Direction::more_is_better : Direction::less_is_better,
             .is_error = metric.unit.quantity == Quantity::error,
             .negligible = metric.unit.negligible,
-            .rank = static_cast<std::size_t>(&metric - metric_table.data())};
+            .rank = metric.path.empty() ? static_cast<std::size_t>(&metric - metric_table.data()) : SIZE_MAX};
 }
 
 std::span<const Descriptor> descriptors() {

@@ -58,11 +58,18 @@ struct Metric {
     unsigned commands = launches | uploads | readbacks;
     /// Raise it when the figure changes its meaning. Rows of different versions are never compared.
     unsigned version = 1;
+    /// Of a user's kernel, which odc-replay runs. Empty for the catalogue's metrics.
+    std::string_view path;
 
     bool more_is_better() const {
         return unit.quantity == Quantity::rate || unit.quantity == Quantity::speedup;
     }
 };
+
+/// A user's kernel is a metric like this one, with its own id, version and path. It is not in the catalogue.
+const Metric& replay_metric();
+/// What the id of such a metric starts with.
+constexpr std::string_view user_kernel_prefix = "kernel:";
 
 std::span<const Family> families();
 std::span<const Metric> metrics();

@@ -76,7 +76,10 @@ std::string to_json(const Result& result) {
     }
     object["outcome"] = result.outcome;
     object["metric"] = result.metric;
-    if (const Metric* const metric = find_metric(result.metric)) {
+    if (result.metric.starts_with(user_kernel_prefix)) {
+        object["unit"] = replay_metric().unit.symbol;
+        object["more_is_better"] = false;
+    } else if (const Metric* const metric = find_metric(result.metric)) {
         object["unit"] = metric->unit.symbol;
         object["more_is_better"] = metric->more_is_better();
         object["metric_version"] = metric->version;

@@ -1,7 +1,7 @@
 # Everything is found relative to bin/, so an installed tree can be moved.
 list(TRANSFORM ODC_METRICS PREPEND odc- OUTPUT_VARIABLE metric_programs)
 install(TARGETS ${metric_programs} DESTINATION bin)
-install(TARGETS odc odc-pts-trial DESTINATION bin)
+install(TARGETS odc odc-pts-trial odc-replay DESTINATION bin)
 install(PROGRAMS "${PROJECT_SOURCE_DIR}/scripts/install-profiles" DESTINATION bin RENAME odc-install-profiles)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/profiles" DESTINATION share/${PROJECT_NAME} USE_SOURCE_PERMISSIONS)
 
@@ -21,7 +21,7 @@ function(odc_install_for_programs file destination suffix)
     endforeach()
     install(DIRECTORY "${links}/" DESTINATION ${destination})
 endfunction()
-odc_install_for_programs(odc.1 share/man/man1 .1 ${metric_programs} odc-install-profiles odc-pts-trial)
+odc_install_for_programs(odc.1 share/man/man1 .1 ${metric_programs} odc-install-profiles odc-pts-trial odc-replay)
 odc_install_for_programs(odc.bash share/bash-completion/completions "" ${metric_programs})
 
 set(CPACK_GENERATOR DEB)

@@ -22,17 +22,23 @@ struct Command {
     std::string_view operands;
     std::string_view summary;
     std::string_view options;
+
+    bool writes_page() const { return name == "report" || name == "history"; }
 };
 
 constexpr std::array commands{
     Command{"check", "", "Say whether any driver is broken.", "driver device env timeout"},
-    Command{"run", "[METRIC|FAMILY ...]", "Measure the drivers in turns and compare them.",
+    Command{"run", "[METRIC|FAMILY|KERNEL ...]", "Measure drivers in turns and compare them.",
             "driver device env label trials budget baseline threshold fail-on-regression smoke timeout out "
             "resume"},
     Command{"compare", "FILE...", "Say which differences in results are real.",
             "baseline format threshold rows columns title fail-on-regression"},
     Command{"report", "FILE... --out PAGE.html", "Write results as one page, or as SVG charts.",
             "out charts baseline threshold rows columns title"},
+    Command{"history", "FILE...", "List the steps in a series of builds.",
+            "format out threshold title fail-on-regression"},
+    Command{"bisect", "METRIC|KERNEL", "Find the commit that made it worse.",
+            "good bad build driver device threshold timeout out"},
     Command{"sweep", "METRIC", "Show how a figure depends on size.", "driver device env smoke timeout out"},
     Command{"devices", "", "List the drivers and their devices.", "driver timeout json"},
     Command{"metrics", "", "List the metrics.", "json"},
@@ -44,10 +50,16 @@ po::typed_value<Value>* optional_value(std::optional<Value>& target) {
 }
 
 po::options_description options_of(const Command& command, Arguments& arguments) {
+    const bool is_bisect = command.name == "bisect";
     po::options_description all;
     // clang-format off
     all.add_options()
-        ("driver", po::value(&arguments.drivers)->value_name("[LABEL=]D"),
+        ("good", po::value(&arguments.good)->value_name("REV"), "a commit from before the regression")
+        ("bad", po::value(&arguments.bad)->value_name("REV"), "a commit that has it")
+        ("build", po::value(&arguments.build)->value_name("COMMAND"),
+         "a shell command that builds the checkout that it runs in, and installs into $ODC_PREFIX")
+        ("driver", po::value(&arguments.drivers)->value_name(is_bisect ? "PATH" : "[LABEL=]D"),
+         is_bisect ? "the driver's library or .icd file, relative to $ODC_PREFIX" :
          "part of a driver's name, or the path of an .icd file or a driver library; once for each driver. "
          "By default all that serve the device [ODC_DRIVER]")
         ("device", po::value(&arguments.devices)->value_name("[LABEL=]S"),
@@ -63,8 +75,10 @@ po::options_description options_of(const Command& command, Arguments& arguments)
         ("smoke", po::bool_switch(&arguments.smoke), "run the same kernels and checks on small sizes")
         ("timeout", po::value(&arguments.timeout)->value_name("SECONDS"),
          "give up on a build or a run that takes this long; by default 300 [ODC_TIMEOUT]")
-        ("out", po::value(&arguments.out)->value_name(command.name == "report" ? "PAGE.html" : "DIR"),
-         command.name == "report" ? "the page to write" : "the folder to write to; by default a new one in odc-results")
+        ("out", po::value(&arguments.out)->value_name(command.writes_page() ? "PAGE.html" : "DIR"),
+         command.writes_page() ? "the page to write" :
+         is_bisect ? "the folder for builds and results; by default one in .git/odc-bisect" :
+         "the folder to write to; by default a new one in odc-results")
         ("resume", po::bool_switch(&arguments.resume),
          "go on with the columns in --out: finish their run, or add trials or metrics")
         ("baseline", optional_value(arguments.baseline)->value_name("LABEL"),
@@ -73,7 +87,7 @@ po::options_description options_of(const Command& command, Arguments& arguments)
         ("columns", po::value(&arguments.columns)->value_name("LABEL[=NEW],..."), "show only these, in this order and under these labels")
         ("title", po::value(&arguments.title)->value_name("T"), "the heading")
         ("charts", po::value(&arguments.charts)->value_name("DIR"), "write an SVG for the summary and for each result to this folder")
-        ("format", po::value(&arguments.format)->value_name("F"), "text, markdown, csv or json")
+        ("format", po::value(&arguments.format)->value_name("F"), command.name == "history" ? "text, markdown or json" : "text, markdown, csv or json")
         ("threshold", po::value(&arguments.threshold)->value_name("PERCENT"),
          "the largest change that counts as the same; by default 2")
         ("fail-on-regression", po::bool_switch(&arguments.fail_on_regression),
@@ -129,7 +143,16 @@ void check(const Command& command, const Arguments& arguments) {
     const std::size_t operands = arguments.operands.size();
     require(operands == 0 || !command.operands.empty(), formatted("{} takes only options", command.name));
     require(operands > 0 || !command.operands.starts_with("FILE"), "give a result file or its folder");
-    require(operands == 1 || command.name != "sweep", "give one metric");
+    require(operands == 1 || !command.operands.starts_with("METRIC"), "give one metric");
+    if (command.name == "bisect") {
+        require(!arguments.good.empty() && !arguments.bad.empty() && !arguments.build.empty() &&
+                    arguments.drivers.size() == 1,
+                "give --good, --bad, --build and one --driver");
+        const std::filesystem::path driver =
+            std::filesystem::path(arguments.drivers.front()).lexically_normal();
+        require(!driver.empty() && driver.is_relative() && *driver.begin() != "..",
+                "--driver takes a path below $ODC_PREFIX, such as lib/libpocl.so");
+    }
     require(!arguments.out.empty() || !arguments.charts.empty() || command.name != "report",
             "give the page's path with --out, or a folder for charts with --charts");
     // As in `odc report --out *.xml`, which would replace the first file.
@@ -138,13 +161,13 @@ void check(const Command& command, const Arguments& arguments) {
     const std::vector<std::string> other_formats =
         split(".png .jpg .jpeg .gif .webp .svg .pdf .csv .json .md .txt .xml", " ");
     const bool names_other_format = std::ranges::count(other_formats, extension) > 0;
-    require(command.name != "report" || !names_other_format,
+    require(!command.writes_page() || !names_other_format,
             extension == ".xml"
                 ? "--out would put the page in the place of results"
                 : formatted("--out writes HTML, not {}. --charts writes SVG, and odc compare other formats",
                             extension));
     std::error_code ignored;
-    require(command.name == "report" || !(names_other_format || extension == ".html") ||
+    require(command.writes_page() || !(names_other_format || extension == ".html") ||
                 std::filesystem::is_directory(arguments.out, ignored),
             formatted("--out takes a folder here, not a {} file", extension));
     require(arguments.trials.value_or(1) >= 1 && arguments.trials.value_or(1) <= Arguments::most_trials,

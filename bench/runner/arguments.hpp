@@ -28,6 +28,10 @@ struct Arguments {
     bool resume = false;
     std::string out;
 
+    std::string good;
+    std::string bad;
+    std::string build;
+
     std::optional<std::string> baseline;
     std::string format = "text";
     double threshold = default_threshold_percent;

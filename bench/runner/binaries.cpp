@@ -13,12 +13,16 @@
 namespace odc {
 namespace {
 
+std::string program_of(const Metric& metric) {
+    return formatted("odc-{}", metric.path.empty() ? metric.id : replay_metric().id);
+}
+
 /// What the driver, and not the binary, printed last that tells of an error.
 std::string drivers_complaint(const Metric& metric, std::string_view messages) {
     constexpr std::size_t last_lines = 10;
     std::vector<std::string> lines = split(messages, "\n");
     std::erase_if(lines,
-                  [&](const std::string& line) { return line.find(formatted("odc-{}: ", metric.id)) == 0; });
+                  [&](const std::string& line) { return line.starts_with(program_of(metric) + ": "); });
     lines.erase(lines.begin(), lines.end() - static_cast<std::ptrdiff_t>(std::min(lines.size(), last_lines)));
     return shortened(telling_line(joined(lines, "\n")), 200);
 }
@@ -29,7 +33,7 @@ const std::string& json_of(const Finished& finished, const Metric& metric) {
     if (ending.timed_out || ending.signal != 0 || finished.output.empty()) {
         const std::vector<std::string> lines = split(finished.errors, "\n");
         const bool could_not_start = !ending.timed_out && ending.signal == 0 && !lines.empty();
-        throw Failure(Exit::failed, formatted("odc-{} {}{}", metric.id, ending.describe(),
+        throw Failure(Exit::failed, formatted("{} {}{}", program_of(metric), ending.describe(),
                                               could_not_start ? ": " + lines.back() : ""));
     }
     return finished.output;
@@ -188,12 +192,15 @@ Report Binaries::report_of(const Metric& metric, const Finished& output) const {
 }
 
 std::filesystem::path Binaries::path_of(const Metric& metric) const {
-    return folder_ / formatted("odc-{}", metric.id);
+    return folder_ / program_of(metric);
 }
 
 Invocation Binaries::invocation_of(const Metric& metric, std::vector<std::string> options,
                                    const Settings& settings) const {
     options.insert(options.begin(), {path_of(metric).string(), formatted("--timeout={}", timeout_seconds_)});
+    if (!metric.path.empty()) {
+        options.insert(options.end(), {std::string(metric.path), formatted("--hash={}", metric.version)});
+    }
     if (smoke_) {
         options.emplace_back("--smoke");
     }

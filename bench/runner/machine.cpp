@@ -74,7 +74,7 @@ std::vector<Column> describe_columns(const std::vector<Configuration>& configura
             {detail_key::run, run},
             {detail_key::device, hardware_name(configuration.match.hardware)},
             {detail_key::device_match, configuration.match.is_unsure ? "unsure" : ""},
-            {"usable-cores", formatted("{:g}", usable_cores())},
+            {detail_key::usable_cores, formatted("{:g}", usable_cores())},
             {"odc-version", std::string(version())},
             {"odc-compiler-options", std::string(compiler_options())},
             {"driver-library", publishable(configuration.driver.library)},
@@ -92,6 +92,19 @@ std::vector<Column> describe_columns(const std::vector<Configuration>& configura
                            storable(software_of(configuration.driver)), started, "", details});
     }
     return columns;
+}
+
+void record(Entry& entry, const Result& result) {
+    for (const std::string& note : result.notes) {
+        add_note(entry, note);
+    }
+    if (result.outcome != Exit::done) {
+        add_failed_trial(entry, {result.outcome, result.cause}, result.measurement, std::time(nullptr));
+        return;
+    }
+    add_trial(entry, result.measurement, std::time(nullptr));
+    entry.compiler = our_compiler();
+    entry.limit = entry.limit ? entry.limit : result.limit;
 }
 
 CompilerUse our_compiler() {

@@ -14,6 +14,9 @@ std::string model_of(const DeviceInfo& device);
 /// A column for each, with what a reader needs to repeat the run.
 std::vector<Column> describe_columns(const std::vector<Configuration>& configurations);
 
+/// Enters a trial's result, a failure too.
+void record(Entry& entry, const Result& result);
+
 /// How the binaries were compiled.
 CompilerUse our_compiler();
 

@@ -24,9 +24,9 @@ Exit dispatch(const Arguments& arguments) {
         return Exit::done;
     }
     const std::map<std::string, Exit (*)(const Arguments&)> commands{
-        {"check", check_command},     {"run", run_command},       {"sweep", sweep_command},
-        {"compare", compare_command}, {"report", report_command}, {"devices", devices_command},
-        {"metrics", metrics_command}};
+        {"check", check_command},     {"run", run_command},         {"sweep", sweep_command},
+        {"compare", compare_command}, {"report", report_command},   {"devices", devices_command},
+        {"metrics", metrics_command}, {"history", history_command}, {"bisect", bisect_command}};
     return commands.at(arguments.command)(arguments);
 }
 

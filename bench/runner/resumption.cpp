@@ -121,4 +121,19 @@ Arguments resumed_arguments(Arguments arguments, const ResultFile& earlier, cons
     return arguments;
 }
 
+void require_kernels_of(const ResultFile& earlier, const Column& column,
+                        const std::vector<const Metric*>& chosen) {
+    std::vector<std::string> ids = split(field(column.details, detail_key::unfinished), " ");
+    for (const Row& row : earlier.rows) {
+        if (chosen.empty() && row.entries[*find_column(earlier, column.label)].outcome != Outcome::absent) {
+            ids.push_back(row.metric.id);
+        }
+    }
+    for (const std::string& id : ids) {
+        if (id.starts_with(user_kernel_prefix) && std::ranges::count(chosen, id, &Metric::id) == 0) {
+            refuse(formatted("give the path of {} again", id));
+        }
+    }
+}
+
 }  // namespace odc

@@ -22,4 +22,9 @@ std::vector<Column> columns_to_resume(const ResultFile& earlier, const Arguments
 /// `arguments`, with what they leave open taken from the run that `column` belongs to.
 Arguments resumed_arguments(Arguments arguments, const ResultFile& earlier, const Column& column);
 
+/// A result file has no paths. So this throws a Failure unless `chosen` has the users' kernels that the run
+/// of `column` has yet to finish, or if it is empty and that run had any.
+void require_kernels_of(const ResultFile& earlier, const Column& column,
+                        const std::vector<const Metric*>& chosen);
+
 }  // namespace odc

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <chrono>
 #include <csignal>
-#include <ctime>
 #include <exception>
 #include <map>
 #include <utility>
@@ -23,6 +22,7 @@
 #include "runner/resumption.hpp"
 #include "runner/schedule.hpp"
 #include "runner/selection.hpp"
+#include "runner/user_kernels.hpp"
 
 namespace odc {
 namespace {
@@ -84,24 +84,11 @@ std::vector<std::string> driver_options(const Arguments& arguments) {
     return words;
 }
 
-void record(Entry& entry, const Result& result) {
-    for (const std::string& note : result.notes) {
-        add_note(entry, note);
-    }
-    if (result.outcome != Exit::done) {
-        add_failed_trial(entry, {result.outcome, result.cause}, result.measurement, std::time(nullptr));
-        return;
-    }
-    add_trial(entry, result.measurement, std::time(nullptr));
-    entry.compiler = our_compiler();
-    entry.limit = entry.limit ? entry.limit : result.limit;
-}
-
 class Campaign {
 public:
     explicit Campaign(const Arguments& arguments)
         : arguments_(arguments),
-          metrics_(chosen_metrics(arguments.operands)),
+          metrics_(kernels_.choose(arguments.operands)),
           folder_(arguments.out, progress_),
           archive_(folder_),
           lineup_(find_configurations(arguments, binaries(), archive_.earlier())),
@@ -179,7 +166,9 @@ private:
         if (resumes) {
             adds_trials_ = arguments_.trials && !is_unfinished(columns.front());
             arguments_ = resumed_arguments(arguments_, earlier, columns.front());
-            metrics_ = chosen_metrics(arguments_.operands);
+            metrics_ = kernels_.choose(arguments_.operands);
+            require_kernels_of(earlier, columns.front(),
+                               arguments_.operands.empty() ? std::vector<const Metric*>() : metrics_);
         }
         for (Column& column : columns) {
             column.details[detail_key::unfinished] = plan_text(arguments_, metrics_);
@@ -266,12 +255,12 @@ private:
         for (const std::size_t column : round.columns) {
             configurations.push_back(lineup_.configurations[column]);
         }
-        std::vector<std::string> options;
+        step_ = formatted("{}, trial {}", metric.id, row.entries[round.columns.front()].trials.size() + 1);
+        progress_.begin_step(status());
+        std::vector<std::string> options = kernels_.options_for(metric, lineup_.configurations, binaries());
         for (const std::string& shape : hopeless_shapes(row)) {
             options.push_back("--skip-shape=" + shape);
         }
-        step_ = formatted("{}, trial {}", metric.id, row.entries[round.columns.front()].trials.size() + 1);
-        progress_.begin_step(status());
         const std::vector<Report> reports = binaries().measure(metric, configurations, options);
         for (std::size_t index = 0; index < reports.size(); ++index) {
             enter(reports[index], metric, configurations[index].label, row.entries[round.columns[index]]);
@@ -319,6 +308,7 @@ private:
     std::string step_;
     bool has_told_of_turns_ = false;
     std::string save_failure_;
+    UserKernels kernels_;
     std::vector<const Metric*> metrics_;
     bool adds_trials_ = false;
     OutFolder folder_;

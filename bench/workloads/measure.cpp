@@ -6,7 +6,9 @@
 #include <fstream>
 
 #include "opencl/errors.hpp"
+#include "results-parser/record/names.hpp"
 #include "workloads/common/probes.hpp"
+#include "workloads/dump.hpp"
 #include "workloads/workload.hpp"
 
 namespace odc {
@@ -110,13 +112,39 @@ void save(const Picture& picture, const std::string& path) {
     }
 }
 
-Result measure_once(const Metric& metric, Plan (*workload)(Session&), Device& device, Sampler& sampler,
+Shapes chosen_shapes(Shapes shapes, const Request& request) {
+    std::erase_if(shapes, [&](const Shape& shape) {
+        return std::ranges::count(request.skipped_shapes, shape.name) > 0;
+    });
+    if (request.shape.empty()) {
+        return shapes;
+    }
+    std::vector<std::string> names;
+    std::vector<std::vector<std::string>> choices;
+    for (const Shape& shape : shapes) {
+        choices.push_back({names.emplace_back(shape.name)});
+    }
+    const std::vector<std::size_t> found = choices_matching(request.shape, choices);
+    if (found.size() != 1) {
+        throw Failure(Exit::usage, formatted("{} '{}'. The shapes on this device are:\n  {}",
+                                             found.empty() ? "no shape matches" : "several shapes match",
+                                             request.shape, joined(names, "\n  ")));
+    }
+    return {shapes[found.front()]};
+}
+
+Result measure_once(const Metric& metric, const Workload& workload, Device& device, Sampler& sampler,
                     const Request& request) {
+    std::optional<Dump> dump;
+    if (!request.dump.empty()) {
+        dump.emplace(request.dump);
+    }
     Session session(device, sampler, request.smoke, request.sweep);
     Plan plan = workload(session);
-    std::erase_if(plan.shapes, [&](const Shape& shape) {
-        return std::count(request.skipped_shapes.begin(), request.skipped_shapes.end(), shape.name) > 0;
-    });
+    plan.shapes = chosen_shapes(std::move(plan.shapes), request);
+    if (dump) {
+        plan.shapes = dump->watched(std::move(plan.shapes));
+    }
     if (!request.picture.empty() && (!plan.picture || request.sweep)) {
         throw Failure(Exit::usage, formatted("{} makes no picture", metric.id));
     }
@@ -135,6 +163,9 @@ Result measure_once(const Metric& metric, Plan (*workload)(Session&), Device& de
                                              request.smoke ? Pace::smoke : Pace::full);
         const std::optional<Failure> failure = failure_of(result.measurement);
         note_shapes(session, result.measurement, metric.unit, failure.has_value());
+        if (dump) {
+            session.note(dump->save(metric, result.measurement));
+        }
         if (failure) {
             result.fail(*failure);
             result.notes =
@@ -147,6 +178,9 @@ Result measure_once(const Metric& metric, Plan (*workload)(Session&), Device& de
     }
     if (!request.picture.empty()) {
         save(plan.picture(), request.picture);
+    }
+    if (!request.shape.empty()) {
+        session.note(formatted("only the shape '{}' was run", result.measurement.shape));
     }
     if (request.smoke) {
         session.note("a smoke run shows that the driver works; its figure is no measurement");
@@ -182,7 +216,7 @@ std::vector<std::size_t> geometric(std::size_t first, std::size_t last, std::siz
     return values;
 }
 
-Result measure(const Metric& metric, Plan (*workload)(Session&), Device& device, Sampler& sampler,
+Result measure(const Metric& metric, const Workload& workload, Device& device, Sampler& sampler,
                const Request& request) {
     const bool is_timed = !request.smoke && metric.unit.quantity != Quantity::error;
     if (is_timed && !device.is_cpu()) {

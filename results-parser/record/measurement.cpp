@@ -30,7 +30,7 @@ Spread spread_of(const std::vector<double>& values) {
 
 std::optional<Failure> failure_of(const Measurement& measurement) {
     const std::vector<ShapeOutcome>& shapes = measurement.shapes;
-    for (const Exit code : {Exit::wrong, Exit::failed}) {
+    for (const Exit code : {Exit::usage, Exit::wrong, Exit::failed}) {
         const auto culprit = std::find_if(shapes.begin(), shapes.end(), [code](const ShapeOutcome& shape) {
             return shape.outcome == code && !shape.is_speculative;
         });

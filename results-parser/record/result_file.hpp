@@ -25,6 +25,7 @@ namespace detail_key {
 constexpr const char* run = "odc-run";
 constexpr const char* device = "odc-device";
 constexpr const char* device_match = "odc-device-match";
+constexpr const char* usable_cores = "usable-cores";
 constexpr const char* driver_build = "driver-build";
 constexpr const char* settings = "environment-variables";
 constexpr const char* unfinished = "odc-unfinished";

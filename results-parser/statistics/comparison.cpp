@@ -176,22 +176,31 @@ std::vector<std::size_t> Comparison::challengers() const {
     return columns;
 }
 
+std::vector<ComparedRow> named_rows(const ResultFile& file) {
+    std::vector<ComparedRow> rows;
+    rows.reserve(file.rows.size());
+    for (const Row& row : file.rows) {
+        rows.push_back({&row, name_of(row.metric)});
+    }
+    put_in_order(rows);
+    tell_apart(rows);
+    return rows;
+}
+
 Comparison compare(const ResultFile& file, const Criteria& criteria) {
     Comparison comparison{
         .file = &file, .criteria = criteria, .noise = std::vector<PooledNoise>(file.columns.size())};
-    comparison.rows.reserve(file.rows.size());
-    for (const Row& row : file.rows) {
-        comparison.rows.push_back({&row, name_of(row.metric), measured_cells(row)});
-        const int decimals = shown_decimals(row);
-        for (Cell& cell : comparison.rows.back().cells) {
+    comparison.rows = named_rows(file);
+    for (ComparedRow& row : comparison.rows) {
+        row.cells = measured_cells(*row.row);
+        const int decimals = shown_decimals(*row.row);
+        for (Cell& cell : row.cells) {
             cell.shown = cell.is_measured() ? figures_of(*cell.entry, cell.sample, decimals) : Figures();
         }
     }
     for (const std::size_t column : comparison.challengers()) {
         judge_column(comparison, column);
     }
-    put_in_order(comparison.rows);
-    tell_apart(comparison.rows);
     comparison.scores = scores_of(comparison.rows, file.columns.size());
     return comparison;
 }

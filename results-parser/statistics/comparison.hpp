@@ -57,6 +57,9 @@ struct Comparison {
     std::vector<std::size_t> challengers() const;
 };
 
+/// In the order of a report, and without cells.
+std::vector<ComparedRow> named_rows(const ResultFile& file);
+
 Comparison compare(const ResultFile& file, const Criteria& criteria);
 Comparison compare(ResultFile&& file, const Criteria& criteria) = delete;
 

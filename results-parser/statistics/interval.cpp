@@ -27,13 +27,6 @@ std::vector<std::size_t> strays_of(const Sample& own, const Sample& rival) {
     return strays;
 }
 
-double t_interval(double variance, double trials, double degrees, double risk) {
-    using namespace boost::math;
-    using InDoubles = policies::policy<policies::promote_double<false>>;
-    const students_t_distribution<double, InDoubles> distribution(degrees);
-    return std::sqrt(variance / trials) * quantile(complement(distribution, risk / 2));
-}
-
 /// Half the width of an interval that misses the true change with at most that risk.
 double margin_of(const Evidence& row, const PooledNoise& pooled, double risk, double risk_of_each_test) {
     const PooledNoise noise = row.is_exact ? PooledNoise() : pooled;
@@ -169,6 +162,13 @@ Change judge(const Evidence& evidence, const PooledNoise& noise, Direction direc
         change.verdict = is_better ? Verdict::better : Verdict::worse;
     }
     return change;
+}
+
+double t_interval(double variance, double trials, double degrees, double risk) {
+    using namespace boost::math;
+    using InDoubles = policies::policy<policies::promote_double<false>>;
+    const students_t_distribution<double, InDoubles> distribution(degrees);
+    return std::sqrt(variance / trials) * quantile(complement(distribution, risk / 2));
 }
 
 double percent(double log_ratio) {

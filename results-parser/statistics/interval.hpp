@@ -62,6 +62,9 @@ struct Change {
 Change judge(const Evidence& evidence, const PooledNoise& noise, Direction direction,
              double threshold_percent);
 
+/// Half the width of the interval for a mean of so many trials that misses with that risk.
+double t_interval(double variance, double trials, double degrees, double risk);
+
 /// +25 for the logarithm of 1.25.
 double percent(double log_ratio);
 

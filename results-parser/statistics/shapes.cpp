@@ -4,9 +4,7 @@
 #include <cmath>
 
 namespace odc {
-namespace {
 
-/// The logarithm of a shape's best figure in any trial, turned so that more is better.
 std::optional<double> best_of(const Descriptor& metric, const Entry& entry, std::string_view name) {
     const auto shape = static_cast<std::size_t>(std::ranges::find(entry.shapes, name, &ShapeRecord::name) -
                                                 entry.shapes.begin());
@@ -18,8 +16,6 @@ std::optional<double> best_of(const Descriptor& metric, const Entry& entry, std:
     }
     return best;
 }
-
-}  // namespace
 
 std::vector<SlowerShape> slower_shapes(const Descriptor& metric, const Cell& baseline, const Cell& cell) {
     // A shape that is far behind has had only a few runs, which a slow spell can halve.

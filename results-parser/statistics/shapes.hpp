@@ -9,6 +9,9 @@
 
 namespace odc {
 
+/// The logarithm of a shape's best figure in any trial, turned so that more is better.
+std::optional<double> best_of(const Descriptor& metric, const Entry& entry, std::string_view name);
+
 struct SlowerShape {
     std::string name;
     double factor;
