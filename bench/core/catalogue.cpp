@@ -111,7 +111,7 @@ constexpr std::array metric_table{
            "A whole product of square float matrices, from memory to memory.", "SGEMM of CLBlast and cuBLAS.",
            launches | batches | readbacks},
     Metric{"gemm-fp16", matrix, "FP16 Matrix Product", gflops,
-           "A whole product of square half matrices, summed in float, on NVIDIA's matrix units where there "
+           "A whole product of square half matrices, summed in float, on matrix units where there "
            "are any.",
            "HGEMM of cuBLAS with float sums.", launches | batches | readbacks},
 
@@ -308,7 +308,7 @@ constexpr std::array metric_table{
            "Stands in for PlaidML's ResNet 50; not that program's figure.",
            launches | batches | uploads | readbacks},
     Metric{"resnet50-fp16", inference, "ResNet-50, FP16", examples,
-           "Forward pass of ResNet-50 in half precision with float sums, batch 16, on NVIDIA's matrix units "
+           "Forward pass of ResNet-50 in half precision with float sums, batch 16, on matrix units "
            "where there are any.",
            "Stands in for PyTorch with cuDNN; not that program's figure.",
            launches | batches | uploads | readbacks},

@@ -31,7 +31,7 @@ _odc() {
 
     if [[ ${program##*/} == odc ]]; then
         if ((COMP_CWORD == 1)); then
-            _odc_offer check run compare report sweep devices metrics help --help --version
+            _odc_offer check run compare report history bisect sweep devices metrics help --help --version
             return
         fi
         command=("${COMP_WORDS[1]}")
@@ -42,13 +42,17 @@ _odc() {
     --device) _odc_offer gpu cpu ;;
     --rows) _odc_offer "${_odc_families[@]}" "${_odc_metrics[@]}" ;;
     --format) _odc_offer text markdown csv json ;;
-    --driver | --out | --picture | --charts) compopt -o default 2>/dev/null ;;
+    --driver | --out | --picture | --charts | --dump) compopt -o default 2>/dev/null ;;
     --env | --label | --baseline | --trials | --budget | --timeout | --threshold | --columns | --title | --skip-shape) ;;
+    --shape | --good | --bad | --build) ;;
     *)
         case ${command[*]}:${COMP_WORDS[COMP_CWORD]} in
-        run: | run:[!-]*) _odc_offer "${_odc_families[@]}" "${_odc_metrics[@]}" ;;
-        sweep: | sweep:[!-]*) _odc_offer "${_odc_metrics[@]}" ;;
-        compare: | compare:[!-]* | report: | report:[!-]*) compopt -o default 2>/dev/null ;;
+        run: | run:[!-]*)
+            _odc_offer "${_odc_families[@]}" "${_odc_metrics[@]}"
+            compopt -o default 2>/dev/null
+            ;;
+        sweep: | sweep:[!-]* | bisect: | bisect:[!-]*) _odc_offer "${_odc_metrics[@]}" ;;
+        compare: | compare:[!-]* | report: | report:[!-]* | history: | history:[!-]*) compopt -o default 2>/dev/null ;;
         *) _odc_offer "$("$program" "${command[@]}" --help 2>/dev/null | sed -n 's/^  \(--[a-z-]*\).*/\1/p')" --help ;;
         esac
         ;;

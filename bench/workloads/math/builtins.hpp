@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <optional>
 #include <string_view>
 
 namespace odc {
@@ -40,6 +41,8 @@ struct Builtin {
     /// evenly. No operand or result is subnormal or infinite, since a device need not have those.
     Operands (*operands)(std::size_t index, double share);
     Walk walk;
+    /// One more shape for GPUs. A CPU would wait for each of its calls in turn.
+    std::optional<Walk> nested_walk;
 };
 
 /// There must be one of that name.

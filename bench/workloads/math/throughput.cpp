@@ -17,10 +17,11 @@
 namespace odc::workloads {
 namespace {
 
-/// How many values a kernel computes at once.
+/// How many values a kernel computes at once, and on which walk.
 struct Form {
     std::size_t width = 1;
     std::size_t chains = 1;
+    Walk walk{};
 
     std::size_t walks() const { return width * chains; }
 };
@@ -83,9 +84,9 @@ Move move_of(Walk::Kind kind) {
 /// rounded by `rounding` of itself.
 double replay(const Builtin& builtin, const Form& form, std::span<const float> starts, std::uint32_t rounds,
               double error = 0, double rounding = 0) {
-    const double step = step_for(builtin.walk, rounds);
-    const bool is_summed = builtin.walk.kind == Walk::Kind::summed;
-    const Move move = move_of(builtin.walk.kind);
+    const double step = step_for(form.walk, rounds);
+    const bool is_summed = form.walk.kind == Walk::Kind::summed;
+    const Move move = move_of(form.walk.kind);
     std::vector<double> places(starts.begin(), starts.end());
     double sum = 0;
     for (std::uint32_t round = 0; round < rounds; ++round) {
@@ -108,7 +109,7 @@ struct Expected {
 /// For each class of work-item. `error` is the builtin's worst, as AccuracyTest gives it.
 std::vector<Expected> expected_sums(const Device& device, const Builtin& builtin, const Form& form,
                                     std::span<const float> starts, std::uint32_t rounds, double error) {
-    const double value_error = 2 * FLT_EPSILON * (error * move_of(builtin.walk.kind).calls + 8);
+    const double value_error = 2 * FLT_EPSILON * (error * move_of(form.walk.kind).calls + 8);
     // Each addition rounds, in the worst case always the same way.
     const double rounding = device.float_rounds_to_zero() ? 0x1p-24 : 0x1p-25;
     const auto walks = static_cast<double>(form.walks());
@@ -117,7 +118,7 @@ std::vector<Expected> expected_sums(const Device& device, const Builtin& builtin
         const std::span own = starts.first(form.walks());
         const double sum = replay(builtin, form, own, rounds);
         expected.push_back(
-            {sum, builtin.walk.kind == Walk::Kind::summed
+            {sum, form.walk.kind == Walk::Kind::summed
                       ? walks * rounds * (value_error + rounding * rounds)
                       : 2 * std::abs(replay(builtin, form, own, rounds, value_error, 2 * rounding) - sum) +
                             32 * FLT_EPSILON * std::abs(sum)});
@@ -128,7 +129,7 @@ std::vector<Expected> expected_sums(const Device& device, const Builtin& builtin
 Job sum_job(Session& session, const AccuracyTest& accuracy, const Form& form, const Launches& launches) {
     Device& device = session.device;
     const Builtin& builtin = accuracy.builtin();
-    const Walk::Kind kind = builtin.walk.kind;
+    const Walk::Kind kind = form.walk.kind;
     // Speed counts only at a width that is as accurate as OpenCL demands. The sums are held to that accuracy.
     const double error = accuracy.worst_error(form.width, 0);
     const cl::Kernel kernel = device.kernel(walk_cl, "sum_walks",
@@ -140,15 +141,14 @@ Job sum_job(Session& session, const AccuracyTest& accuracy, const Form& form, co
                                              {"CLASSES", classes}});
     std::vector<float> starts(classes * form.walks());
     for (std::size_t walk = 0; walk < starts.size(); ++walk) {
-        starts[walk] = on_grid(uniform(walk) + builtin.walk.first);
+        starts[walk] = on_grid(uniform(walk) + form.walk.first);
     }
     const cl::Buffer uploaded = device.upload(starts);
     const cl::Buffer sums = device.buffer(launches.items * sizeof(float));
 
-    const auto prepare = [=, &builtin](Run run) {
+    const auto prepare = [=](Run run) {
         const std::uint32_t rounds = launches.rounds_in(run);
-        set_own_arguments(kernel, uploaded, sums, step_for(builtin.walk, rounds), rounds,
-                          scrambled(run.stamp));
+        set_own_arguments(kernel, uploaded, sums, step_for(form.walk, rounds), rounds, scrambled(run.stamp));
     };
     auto check = [=, &device, &builtin,
                   replayed = std::map<std::uint32_t, std::vector<Expected>>()](Run run) mutable {
@@ -187,7 +187,9 @@ std::vector<Axis> study_axes(Session& session, const std::shared_ptr<AccuracyTes
     const auto scalar = [=, &session](std::size_t items, std::size_t rounds, std::size_t per_batch) {
         const Launches launches{items, static_cast<std::uint32_t>(rounds),
                                 static_cast<std::uint32_t>(per_batch), order};
-        return Shapes{{"scalar", [=, &session] { return sum_job(session, *accuracy, {}, launches); }}};
+        return Shapes{{"scalar", [=, &session] {
+                           return sum_job(session, *accuracy, {.walk = accuracy->builtin().walk}, launches);
+                       }}};
     };
     const auto curve = [=](std::string_view title, const char* x_unit, std::size_t evaluations_per_x) {
         return Curve{formatted("{}, {}", title, name_of(order)), x_unit, "",
@@ -224,6 +226,10 @@ std::vector<Form> forms_for(const Device& device, const Builtin& builtin) {
         // A second operand must come from another chain, or atan2(x, y) would be a constant.
         forms.push_back({.width = 1, .chains = builtin.call.find('y') == std::string_view::npos ? 1U : 2U});
     }
+    std::ranges::for_each(forms, [&](Form& form) { form.walk = builtin.walk; });
+    if (builtin.nested_walk && !device.is_cpu()) {
+        forms.push_back({.chains = builtin.nested_walk->chains, .walk = *builtin.nested_walk});
+    }
     return forms;
 }
 
@@ -233,7 +239,8 @@ Plan throughput_plan(Session& session, std::string_view name) {
     const std::size_t items = items_to_fill(session);
     Plan plan;
     for (const Form& form : forms_for(session.device, accuracy->builtin())) {
-        plan.shapes.push_back({formatted("{} chains of width {}", form.chains, form.width),
+        plan.shapes.push_back({formatted("{} chains of width {}{}", form.chains, form.width,
+                                         form.walk.kind == Walk::Kind::nested ? ", nested" : ""),
                                [=, &session] { return sum_job(session, *accuracy, form, {items}); }});
     }
     for (const Order order : {Order::in_order, Order::out_of_order}) {

@@ -4,7 +4,7 @@
     <Title>FP16 Matrix Product</Title>
     <Version>0.1.0</Version>
     <TestType>System</TestType>
-    <Description>A whole product of square half matrices, summed in float, on NVIDIA's matrix units where there are any.</Description>
+    <Description>A whole product of square half matrices, summed in float, on matrix units where there are any.</Description>
     <Maintainer>The opencl-driver-compare authors</Maintainer>
   </SuiteInformation>
   <Execute>

@@ -4,7 +4,7 @@
     <Title>ResNet-50, FP16</Title>
     <Version>0.1.0</Version>
     <TestType>System</TestType>
-    <Description>Forward pass of ResNet-50 in half precision with float sums, batch 16, on NVIDIA's matrix units where there are any.</Description>
+    <Description>Forward pass of ResNet-50 in half precision with float sums, batch 16, on matrix units where there are any.</Description>
     <Maintainer>The opencl-driver-compare authors</Maintainer>
   </SuiteInformation>
   <Execute>
