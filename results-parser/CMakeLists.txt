@@ -32,7 +32,7 @@ add_library(odc_render STATIC
     render/caveats.cpp render/charts.cpp render/conclusion.cpp render/csv.cpp render/formats.cpp render/gate_message.cpp
     render/history.cpp render/json.cpp render/phrases.cpp render/svg.cpp render/sweep.cpp render/table.cpp
     render/html/answer.cpp render/html/curves.cpp render/html/page.cpp render/html/report.cpp
-    render/html/results.cpp render/html/systems.cpp render/html/trends.cpp)
+    render/html/results.cpp render/html/shapes.cpp render/html/systems.cpp render/html/trends.cpp)
 target_link_libraries(odc_render PUBLIC odc_statistics PRIVATE nlohmann_json::nlohmann_json)
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS render/html/page.css)

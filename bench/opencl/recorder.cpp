@@ -32,6 +32,12 @@ std::string binary_of(const cl::Program& program) {
     return {binary.begin(), binary.end()};
 }
 
+fs::path folder_of(const cl::Program& program) {
+    const std::string source = source_of(program);
+    return formatted("programs/{:016x}",
+                     std::hash<std::string>()(source.empty() ? binary_of(program) : source));
+}
+
 /// Whether the kernel's own file or its macros use floats, whose rounding is a driver's choice.
 bool uses_floats(const std::string& source) {
     const std::size_t prelude = std::min(source.find("// Stands before every kernel file."), source.size());
@@ -79,12 +85,6 @@ void Recorder::note_argument(cl_kernel kernel, cl_uint index, std::size_t size, 
         argument.memory = *static_cast<const cl_mem*>(value);
     }
     arguments_[kernel][index] = argument;
-}
-
-fs::path Recorder::folder_of(const cl::Program& program) const {
-    const std::string source = source_of(program);
-    return formatted("programs/{:016x}",
-                     std::hash<std::string>()(source.empty() ? binary_of(program) : source));
 }
 
 void Recorder::before_build(const cl::Program& program, const char* options) {

@@ -49,7 +49,6 @@ private:
         cl_mem memory = nullptr;
     };
 
-    std::filesystem::path folder_of(const cl::Program& program) const;
     void save_launch(const cl::CommandQueue& queue, const cl::Kernel& kernel, const std::string& sizes);
     void save_memory(const cl::CommandQueue& queue, const cl::Kernel& kernel, const char* part);
     void discard_launch();

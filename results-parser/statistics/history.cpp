@@ -16,8 +16,10 @@ using Builds = std::vector<std::size_t>;
 /// A column without a time stays behind the one that it follows.
 std::vector<std::size_t> in_order_of_time(const std::vector<Column>& columns) {
     std::vector<std::string_view> times;
+    times.reserve(columns.size());
     for (const Column& column : columns) {
-        times.push_back(column.timestamp.empty() && !times.empty() ? times.back() : column.timestamp);
+        times.push_back(column.timestamp.empty() && !times.empty() ? times.back()
+                                                                   : std::string_view(column.timestamp));
     }
     std::vector<std::size_t> order(columns.size());
     std::iota(order.begin(), order.end(), 0);

@@ -89,7 +89,7 @@ double noise_of(std::span<const double> series) {
 
 std::vector<Level> levels_of(std::span<const double> series, std::size_t rows, double threshold) {
     const double noise = noise_of(series);
-    const double places = static_cast<double>(rows * series.size());
+    const auto places = static_cast<double>(rows * series.size());
     std::vector<Level> levels =
         cheapest_levels(series, noise, std::max(2 * std::log(places / false_alarm_rate), cost_of_spike + 1));
     // Among many series, some begin with two spikes.

@@ -112,6 +112,9 @@ TEST_CASE("Bad arguments are refused before any build") {
     CHECK(repository.bisect("fp32 --good nothing --bad c2").says("'nothing' is no commit"));
     CHECK(repository.bisect("compute --good c0 --bad c2").says("compute is a family"));
     CHECK(repository.bisect("fp32 --bad c2").says("give --good, --bad"));
+    repository.write("mine/search.txt", "notes");
+    CHECK(repository.bisect("fp32 --good c0 --bad c2 --out ../mine").says("or other files"));
+    CHECK(repository.text("mine/search.txt") == "notes");
     CHECK(!repository.has("builds"));
     CHECK(repository.bisect("fp32 --good c10 --bad c12")
               .says("does not build, or installs no lib/libwrapper.so"));

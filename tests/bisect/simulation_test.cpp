@@ -122,6 +122,15 @@ TEST_CASE("A crash that comes every other time is bisected") {
     CHECK(shares.wrong <= 0.01);
 }
 
+TEST_CASE("A lost feature is bisected past commits that fail in another way") {
+    Simulation simulation;
+    simulation.trial = [](int commit) {
+        return commit == 500 ? Reading{Outcome::failed}
+                             : (commit >= 700 ? Reading{Outcome::unsupported} : Reading{.value = 1});
+    };
+    CHECK(simulation.run().culprit == "700");
+}
+
 TEST_CASE("Where the culprit's parent does not build, both remain") {
     Simulation simulation;
     simulation.trial = [](int commit) { return Reading{.value = commit >= 400 ? 2.0 : 1.0}; };

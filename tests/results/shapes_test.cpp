@@ -37,6 +37,14 @@ TEST_CASE("A shape that has become several times slower is told of, though its r
     CHECK_THAT(one_line(to_json(comparison)), ContainsSubstring(R"("slower_shapes": { "dot": )"));
 }
 
+TEST_CASE("The page has each shape's figure in each column under a row that changed, and only there") {
+    const ResultFile changed = two_columns({row_of("int8-dot", {with_shapes(100, 90), with_shapes(50, 45)})});
+    CHECK_THAT(to_html(compare(changed, {})),
+               ContainsSubstring("<th>dot</th><td class='number'>90.09</td><td class='number'>45.0"));
+    const ResultFile steady = two_columns({row_of("int8-dot", {with_shapes(100, 90), with_shapes(100, 90)})});
+    CHECK_THAT(to_html(compare(steady, {})), !ContainsSubstring("<th>dot</th>"));
+}
+
 TEST_CASE("A shape is not singled out if it is only as much slower as its row, or only halved") {
     const Entry other = GENERATE(with_shapes(20, 18), with_shapes(100, 45));
     const ResultFile file = two_columns({row_of("int8-dot", {with_shapes(100, 90), other})});

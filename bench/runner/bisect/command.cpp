@@ -23,17 +23,18 @@ constexpr const char* commit_key = "odc-commit";
 
 /// Throws a Failure unless the folder is empty, or has that very search or one without trials.
 void claim(const fs::path& folder, const Arguments& arguments, const Question& question) {
-    const std::string search = formatted("metric {} {}\ngood {}\nbad {}\ndriver {}\nbuild {}\n",
+    const std::string search = formatted("odc bisect {} {}\ngood {}\nbad {}\ndriver {}\nbuild {}\n",
                                          question.metric.id, question.metric.version, question.good,
                                          question.bad, arguments.drivers.front(), arguments.build);
     const fs::path file = folder / "search.txt";
-    if (fs::exists(file) ? read_file(file) != search && fs::exists(folder / result_file_name)
-                         : !fs::is_empty(folder)) {
+    const std::string earlier = fs::exists(file) ? read_file(file) : "";
+    const bool never_measured = earlier.starts_with("odc bisect ") && !fs::exists(folder / result_file_name);
+    if (earlier != search && !never_measured && !fs::is_empty(folder)) {
         throw Failure(Exit::usage,
                       formatted("{} holds another search, or other files. Give another folder with --out.",
                                 folder.string()));
     }
-    if (fs::exists(file) && read_file(file) != search) {  // of a command that never got as far as a trial
+    if (earlier != search && never_measured) {
         fs::remove_all(folder / "builds");
         if (fs::exists(folder / "checkout")) {
             git(".", {"worktree", "remove", "--force", folder / "checkout"});
@@ -104,7 +105,7 @@ public:
         std::vector<Configuration> configurations;
         // The order turns, so that no commit is always first.
         std::vector<Commit> order = commits;
-        std::ranges::rotate(order, order.begin() + rounds_[commits] % std::ssize(order));
+        std::rotate(order.begin(), order.begin() + rounds_[commits] % std::ssize(order), order.end());
         for (const Commit& commit : order) {
             try {
                 configurations.push_back(configuration_of(commit));

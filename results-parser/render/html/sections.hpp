@@ -11,6 +11,8 @@ namespace odc {
 Html answer_section(const Comparison& comparison);
 Html systems_section(const Comparison& comparison);
 void add_results(const Comparison& comparison, Html& body);
+/// Each shape's figure in each column. Nothing unless the row or one of its shapes has changed.
+Html shapes_table(const Comparison& comparison, const ComparedRow& row);
 
 /// "left:10%;width:5%".
 std::string style_of(const Stretch& stretch);
