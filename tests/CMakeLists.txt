@@ -16,9 +16,9 @@ endif()
 add_compile_options(-O0)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
 
-# odc_add_tests(NAME SOURCES file... LIBRARIES target...): a Catch2 program whose cases are CTest's tests.
+# odc_add_tests(NAME SOURCES file... LIBRARIES target... [PROPERTIES ...]): a Catch2 program whose cases are CTest's tests.
 function(odc_add_tests name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES;PROPERTIES")
     add_executable(${name}-tests ${arg_SOURCES})
     target_include_directories(${name}-tests PRIVATE "${PROJECT_SOURCE_DIR}/tests")
     target_link_libraries(${name}-tests PRIVATE odc_catch odc_scratch ${arg_LIBRARIES})
@@ -29,7 +29,7 @@ function(odc_add_tests name)
         set(with_driver ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
     endif()
     catch_discover_tests(${name}-tests ${keep_our_skip_code} TEST_PREFIX "${name}: " PROPERTIES LABELS ${name} TIMEOUT 600
-                         SKIP_RETURN_CODE 77 ${with_driver})
+                         SKIP_RETURN_CODE 77 ${with_driver} ${arg_PROPERTIES})
 endfunction()
 
 # Each folder holds the tests of one part.

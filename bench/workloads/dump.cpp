@@ -40,6 +40,7 @@ std::string Dump::save(const Metric& metric, const Measurement& measurement) {
     }
     const Job& job = last->second.job;
     const Run run{last->second.run.amount, last->second.run.stamp + 1};
+    recorder_.set_mode(Recorder::Mode::preparing);  // a launch that threw has left it timing
     if (job.prepare) {
         job.prepare(run);
     }

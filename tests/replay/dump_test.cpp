@@ -13,7 +13,7 @@ Ran dump(const Scratch& scratch, const std::string& metric, const std::string& m
                   settings);
 }
 
-TEST_CASE("--shape runs one shape, and lists them for a name that is none") {
+TEST_CASE("One shape can be pinned, and a name that is none lists them") {
     const std::string name =
         parse_result(invoke("int32", "--smoke --json").output).measurement.shapes.back().name;
     const Result pinned =
