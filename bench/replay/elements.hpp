@@ -41,7 +41,7 @@ struct Tolerance {
     double amount = 0;
 };
 
-/// "element 7 is 3, not 4". Nothing where the two agree. They must be of one size.
+/// "value 7 is 3, not 4". Nothing where the two agree. They must be of one size.
 std::optional<std::string> first_difference(std::string_view found, std::string_view expected,
                                             const ElementType& type, const Tolerance& tolerance);
 

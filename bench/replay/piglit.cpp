@@ -13,10 +13,6 @@
 namespace odc::replay {
 namespace {
 
-[[noreturn]] void refuse(const std::string& cause) {
-    throw Failure(Exit::usage, cause);
-}
-
 bool truth_in(const std::string& value) {
     if (value != "true" && value != "1" && value != "false" && value != "0") {
         refuse(formatted("'{}' is neither true nor false", shortened(value, 40)));

@@ -5,7 +5,6 @@
 #include <random>
 #include <span>
 
-#include "results-parser/record/failure.hpp"
 #include "results-parser/record/text.hpp"
 
 namespace odc::replay {
@@ -33,10 +32,6 @@ const Constants addressing_modes{{"none", CL_ADDRESS_NONE},
                                  {"clamp", CL_ADDRESS_CLAMP},
                                  {"repeat", CL_ADDRESS_REPEAT},
                                  {"mirrored_repeat", CL_ADDRESS_MIRRORED_REPEAT}};
-
-[[noreturn]] void refuse(const std::string& cause) {
-    throw Failure(Exit::usage, cause);
-}
 
 /// The words that are still to be read.
 class Words {

@@ -10,14 +10,14 @@ Shapes Dump::watched(Shapes shapes) {
     for (Shape& shape : shapes) {
         shape.build = [this, build = shape.build, name = shape.name, is_alone = shapes.size() == 1] {
             recorder_.set_mode(Recorder::Mode::preparing);
-            const Job inner = build();
-            Job job = inner;
+            const auto inner = std::make_shared<const Job>(build());
+            Job job = *inner;
             job.launch = [this, inner, name, is_alone](Run run) {
                 const bool is_first = last_runs_.insert_or_assign(name, LastRun{inner, run}).second;
                 const bool is_saved =
-                    is_alone && is_first && !inner.is_cold;  // the sampler throws that run away
+                    is_alone && is_first && !inner->is_cold;  // the sampler throws that run away
                 recorder_.set_mode(is_saved ? Recorder::Mode::recording : Recorder::Mode::timing);
-                inner.launch(run);
+                inner->launch(run);
                 if (is_saved) {
                     recorder_.finish_run(false);
                 }
@@ -38,7 +38,7 @@ std::string Dump::save(const Metric& metric, const Measurement& measurement) {
     if (last == last_runs_.end() || (is_right && failure_of(measurement))) {
         return "the dump has every program, and with --shape also the first launch of a shape that fails";
     }
-    const Job& job = last->second.job;
+    const Job& job = *last->second.job;
     const Run run{last->second.run.amount, last->second.run.stamp + 1};
     recorder_.set_mode(Recorder::Mode::preparing);  // a launch that threw has left it timing
     if (job.prepare) {

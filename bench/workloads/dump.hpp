@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 
 #include "core/catalogue.hpp"
 #include "core/job.hpp"
@@ -23,7 +24,7 @@ public:
 
 private:
     struct LastRun {
-        Job job;
+        std::shared_ptr<const Job> job;  // shared, so that no timed launch copies it
         Run run;
     };
 

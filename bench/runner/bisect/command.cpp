@@ -20,6 +20,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char* commit_key = "odc-commit";
+constexpr const char* depth_key = "odc-commit-depth";
 
 /// Throws a Failure unless the folder is empty, or has that very search or one without trials.
 void claim(const fs::path& folder, const Arguments& arguments, const Question& question) {
@@ -153,7 +154,7 @@ private:
     /// Columns stand in the order of their commits, and share one time, so that odc history keeps that order.
     Entry& entry_of(const Commit& commit) {
         const auto depth_of = [](const Column& column) {
-            return std::stoul(field(column.details, "odc-commit-depth"));
+            return std::stoul(field(column.details, depth_key));
         };
         std::vector<Column>& columns = results_.columns;
         std::vector<Entry>& entries = results_.rows.at(0).entries;
@@ -167,7 +168,7 @@ private:
             column.label = brief(commit);
             column.timestamp = columns.empty() ? column.timestamp : columns.front().timestamp;
             column.details[commit_key] = commit;
-            column.details["odc-commit-depth"] =
+            column.details[depth_key] =
                 one_line(git(".", {"rev-list", "--count", question_.good + ".." + commit, "--"}));
             place = columns.insert(std::ranges::upper_bound(columns, depth_of(column), {}, depth_of), column);
             entries.emplace(entries.begin() + (place - columns.begin()));

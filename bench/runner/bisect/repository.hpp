@@ -32,7 +32,7 @@ public:
     void remove() const;
 
 private:
-    std::vector<Commit> marked(const std::string& pattern) const;
+    std::vector<Commit> marked() const;
 
     std::filesystem::path folder_;
 };

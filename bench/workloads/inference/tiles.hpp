@@ -20,7 +20,7 @@ struct Tile {
     unsigned rows;
     unsigned vectors;
     unsigned width = 4;
-    unsigned down = 0;  // this and the rest are 0 for the direct kernel
+    unsigned down = 0;  // the direct kernel leaves this and the sizes below as they are
     unsigned across = 0;
     unsigned slices = 1;
     unsigned depth = 0;
