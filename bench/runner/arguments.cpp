@@ -164,8 +164,9 @@ void check(const Command& command, const Arguments& arguments) {
     require(!command.writes_page() || !names_other_format,
             extension == ".xml"
                 ? "--out would put the page in the place of results"
-                : formatted("--out writes HTML, not {}. --charts writes SVG, and odc compare other formats",
-                            extension));
+                : formatted("--out writes HTML, not {}. {}", extension,
+                            command.name == "report" ? "--charts writes SVG, and odc compare other formats"
+                                                     : "--format chooses what is printed"));
     std::error_code ignored;
     require(command.writes_page() || !(names_other_format || extension == ".html") ||
                 std::filesystem::is_directory(arguments.out, ignored),

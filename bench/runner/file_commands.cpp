@@ -28,7 +28,7 @@ void write_charts(const Comparison& comparison, const fs::path& folder) {
     std::error_code reported_by_writing;
     fs::create_directories(folder, reported_by_writing);
     for (const ChartFile& chart : to_svgs(comparison)) {
-        replace_file(folder / chart.name, chart.svg);
+        write_output(folder / chart.name, chart.svg);
     }
 }
 
@@ -50,16 +50,11 @@ Exit report_command(const Arguments& arguments) {
     require_apart(arguments.operands, arguments.out);
     ResultFile file = load_all(arguments.operands);
     const Comparison comparison = chosen_comparison(file, arguments);
-    const std::string page = arguments.out.empty() ? "" : to_html(comparison);
-    try {
-        if (!arguments.charts.empty()) {
-            write_charts(comparison, arguments.charts);
-        }
-        if (!arguments.out.empty()) {
-            replace_file(arguments.out, page);
-        }
-    } catch (const Failure& failure) {
-        throw Failure(Exit::usage, failure.what());
+    if (!arguments.charts.empty()) {
+        write_charts(comparison, arguments.charts);
+    }
+    if (!arguments.out.empty()) {
+        write_output(arguments.out, to_html(comparison));
     }
     return Exit::done;
 }

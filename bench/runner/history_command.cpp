@@ -1,4 +1,3 @@
-#include "results-parser/pts/files.hpp"
 #include "results-parser/render/history.hpp"
 #include "runner/commands.hpp"
 #include "runner/result_files.hpp"
@@ -12,11 +11,7 @@ Exit history_command(const Arguments& arguments) {
     const ResultFile file = load_all(arguments.operands);
     const History history = history_of(file, arguments.threshold);
     if (!arguments.out.empty()) {
-        try {
-            replace_file(arguments.out, to_html(history, storable(arguments.title)));
-        } catch (const Failure& failure) {
-            throw Failure(Exit::usage, failure.what());
-        }
+        write_output(arguments.out, to_html(history, storable(arguments.title)));
     }
     print(format(history));
     if (arguments.fail_on_regression) {

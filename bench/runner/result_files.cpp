@@ -48,4 +48,12 @@ void require_apart(const std::vector<std::string>& paths, const std::string& out
     }
 }
 
+void write_output(const fs::path& path, std::string_view content) {
+    try {
+        replace_file(path, content);
+    } catch (const Failure& failure) {
+        throw Failure(Exit::usage, failure.what());
+    }
+}
+
 }  // namespace odc

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -13,5 +14,8 @@ ResultFile load_all(const std::vector<std::string>& paths);
 
 /// Throws a Failure if writing to `out` would replace one of those files.
 void require_apart(const std::vector<std::string>& paths, const std::string& out);
+
+/// Replaces a file that the user named. If that fails, the fault is the command line's.
+void write_output(const std::filesystem::path& path, std::string_view content);
 
 }  // namespace odc

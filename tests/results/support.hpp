@@ -7,10 +7,15 @@
 #include "catch.hpp"
 #include "core/catalogue.hpp"
 #include "results-parser/pts/composite.hpp"
+#include "results-parser/pts/files.hpp"
 #include "results-parser/pts/identity.hpp"
 #include "results-parser/statistics/comparison.hpp"
 
 namespace odc::test {
+
+inline std::string stored(const char* name) {
+    return read_file(std::filesystem::path(ODC_SOURCE_DIR "/tests/results/files") / name);
+}
 
 inline Entry measured(const std::vector<double>& trials) {
     Entry entry;
@@ -55,6 +60,12 @@ inline Failure failure_from(const std::function<void()>& action) {
         return failure;
     }
     return {Exit::done, ""};
+}
+
+inline std::string refusal_of(const std::string& xml) {
+    const Failure failure = failure_from([&] { parsed(xml, "my.xml"); });
+    CHECK(failure.code() == Exit::usage);
+    return failure.what();
 }
 
 inline std::size_t occurrences(std::string_view text, std::string_view part) {
