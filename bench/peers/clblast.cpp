@@ -1,5 +1,6 @@
 // Times ResNet-50's convolutions with our kernels and with CLBlast's, and checks both. CLBlast gets its best
-// method for each layer, and is spared the bias, residual and activation that ours include.
+// method for each layer, and is spared the bias, residual and activation that ours include. With --gemm, it
+// times CLBlast alone, on the product of gemm-fp32.
 
 #include <clblast.h>
 
@@ -15,6 +16,7 @@
 #include "workloads/inference/reference.hpp"
 #include "workloads/inference/tuner.hpp"
 #include "workloads/inference/values.hpp"
+#include "workloads/matrix/gemm.hpp"
 
 namespace odc::inference {
 namespace {
@@ -79,7 +81,7 @@ public:
         const bool is_product = layer_.window.taps() == 1 && layer_.window.stride == 1;
         const cl::Buffer columns = is_product ? noise_ : noise_buffer(batch * terms * area);
         // Given this, GEMM allocates nothing while it is timed.
-        const cl::Buffer scratch = noise_buffer(64 * MiB);
+        const cl::Buffer scratch = noise_buffer(std::max(64 * MiB, 3 * terms * outputs));
 
         const auto unfold = [=, this] {
             if (!is_product) {
@@ -179,8 +181,26 @@ private:
     Launch launch_{};
 };
 
-void compare(Device& device) {
+Measurement time_clblast(Sampler& sampler, const Shapes& methods, const Pace& pace) {
     constexpr Unit gflops{"GFLOPS", Quantity::rate, 1e9};
+    Measurement measurement = sampler.measure(methods, gflops, pace);
+    if (measurement.shape.empty()) {
+        throw Failure(*failure_of(measurement));
+    }
+    return measurement;
+}
+
+void time_gemm(Session& session, Sampler& sampler) {
+    const unsigned size = workloads::gemm_size(session);
+    Network network(Input::planes, 1, size / batch, size);
+    network.convolution(network.input(), size, {}, {});
+    Bench bench(session.device, network.layers().front());
+    const Measurement theirs = time_clblast(sampler, {bench.clblasts().back()}, Pace::full);
+    std::puts(formatted("gemm {} clblast {} GFLOPS", size, decimal(theirs.value)).c_str());
+}
+
+void compare_convolutions(Session& session, Sampler& sampler) {
+    Device& device = session.device;
     Pace pace = Pace::brief;
     pace.slow_budget = 0;
 
@@ -196,8 +216,6 @@ void compare(Device& device) {
         }
     }
 
-    Sampler sampler({});
-    Session session(device, sampler, false);
     Tuner tuner(session, batch, tiles_for(device));
     double operations = 0;
     double our_nanoseconds = 0;
@@ -205,10 +223,7 @@ void compare(Device& device) {
     for (const auto& [name, layers] : alike) {
         Bench bench(device, layers.front());
         const Measurement ours = session.time(bench.ours(tuner), pace);
-        const Measurement theirs = sampler.measure(bench.clblasts(), gflops, pace);
-        if (theirs.shape.empty()) {
-            throw Failure(*failure_of(theirs));
-        }
+        const Measurement theirs = time_clblast(sampler, bench.clblasts(), pace);
         for (const ShapeOutcome& method : theirs.shapes) {
             if (!method.value) {
                 std::fputs(formatted("{}: {}: {}\n", name, method.name, method.cause).c_str(), stderr);
@@ -228,17 +243,20 @@ void compare(Device& device) {
                   .c_str());
 }
 
-void compare_on(const std::vector<std::string>& arguments) {
+void compare_on(std::vector<std::string> arguments) {
+    const bool is_gemm = std::erase(arguments, "--gemm") > 0;
     const std::optional<std::string> library =
         arguments.empty() ? std::nullopt : library_at(arguments.front());
     if (!library || arguments.size() > 2) {
-        throw Failure(Exit::usage, "usage: peer-clblast ICD_FILE_OR_DRIVER_LIBRARY [DEVICE]");
+        throw Failure(Exit::usage, "usage: peer-clblast [--gemm] ICD_FILE_OR_DRIVER_LIBRARY [DEVICE]");
     }
     const LoadedDriver driver = load_driver(*library);
     const std::size_t index =
         choose_device({driver.info}, "", arguments.size() > 1 ? arguments[1] : "").device;
     Device device(driver.devices.at(index), driver.info.devices.at(index));
-    compare(device);
+    Sampler sampler({});
+    Session session(device, sampler, false);
+    (is_gemm ? time_gemm : compare_convolutions)(session, sampler);
 }
 
 }  // namespace

@@ -55,4 +55,6 @@ TEST_CASE("a convolution is right in the layout of every vendor's matrix unit") 
         CHECK_NOTHROW(check_every_output(pocl().session, odd_convolutions(Precision::half), 3,
                                          fragment_tile(emulated(unit), 64)));
     }
+    CHECK_NOTHROW(check_every_output(pocl().session, paired_convolutions(same(7, 7, 2)), 3,
+                                     fragment_tile(emulated(units.back()), 64)));
 }

@@ -23,6 +23,19 @@ TEST_CASE("the image operators match the host in half precision") {
     CHECK_NOTHROW(check_every_output(session, odd_image_operators(Precision::half), 3, tile));
 }
 
+TEST_CASE("the layout for matrix units changes neither the results nor the count of work") {
+    Session& session = pocl().session;
+    for (const Window& window : {same(7, 7, 2), same(5, 5, 2), valid(2, 2)}) {
+        const Network network = paired_convolutions(window);
+        CAPTURE(window.width);
+        CHECK(network.input().pitch == 4);
+        CHECK(network.layers().front().weight_rows() == 3 * window.taps());
+        CHECK_NOTHROW(check_every_output(session, network, 3, tiles_for(session.device).front()));
+        CHECK_NOTHROW(check_every_output(session, network, 3, staged_tiles().back()));
+    }
+    CHECK(paired_convolutions(same(3, 3)).input().pitch == 8);
+}
+
 TEST_CASE("a pointwise tile is right where the pixels and channels do not fill it") {
     Network net(Input::image, 7, 5, 64);
     net.convolution(net.input(), 37, {}, {});

@@ -26,6 +26,13 @@ Network odd_convolutions(Precision precision) {
     return net;
 }
 
+Network paired_convolutions(Window first) {
+    Network net(Input::image, 9, 14, 3, Precision::half);
+    net.convolution(net.convolution(net.input(), 70, first, relu), 7, same(3, 3), {});
+    net.lay_out_for_matrix_units();
+    return net;
+}
+
 Network odd_image_operators(Precision precision) {
     Network net(Input::image, 11, 8, 1, precision);
     View x = net.convolution(net.input(), 19, {}, {});

@@ -16,6 +16,8 @@ Rig& pocl();
 
 /// Convolutions whose sizes divide no tile, with every kind of window, a residual and a concatenation.
 Network odd_convolutions(Precision precision = Precision::single);
+/// Two convolutions laid out for matrix units, of which the first reads its image by pairs of pixels.
+Network paired_convolutions(Window first);
 /// The other operators on images, likewise.
 Network odd_image_operators(Precision precision = Precision::single);
 Network odd_sequence_operators();

@@ -37,9 +37,12 @@ constexpr double uniform(std::size_t index) {
 /// Writes noise(0), noise(1) ... on the host.
 void fill_with_noise(std::span<std::uint32_t> words);
 
+/// A word is noise(index) or half_noise(index).
+enum class NoiseOf { floats, halves };
+
 /// Has the device write noise(first), noise(first + 1) ... over `buffer`, which touches all its pages. The
 /// buffer's size must be a multiple of 16 bytes.
 cl::Buffer filled_with_noise(Device& device, const cl::Buffer& buffer, std::size_t first = 0,
-                             bool is_half = false);
+                             NoiseOf type = NoiseOf::floats);
 
 }  // namespace odc

@@ -12,7 +12,7 @@ kernel void convolve(LAYER, uint band) {
     }
     const int tap_rows = TAP_ROWS;
     const int rows = window_height * window_width * tap_rows;
-    global const element* zeros = weights + WEIGHT_OFFSET(rows, COLUMNS);
+    global const element* zeros = weights + WEIGHT_OFFSET(rows, ROUNDED_UP(outputs, PANEL));
 
     int ys[ROWS], xs[ROWS], offsets[ROWS];
     int example = EXAMPLE(first_pixel), y = WINDOW_Y(first_pixel), x = WINDOW_X(first_pixel);

@@ -59,7 +59,11 @@ Plan plan_for(Session& session, const Network& network) {
 }  // namespace
 
 Plan resnet50_fp16(Session& session) {
-    return plan_for(session, inference::resnet50(session.smoke ? 32 : 224, Precision::half));
+    Network network = inference::resnet50(session.smoke ? 32 : 224, Precision::half);
+    if (!session.device.is_cpu()) {
+        network.lay_out_for_matrix_units();
+    }
+    return plan_for(session, network);
 }
 
 Plan resnet50(Session& session) {

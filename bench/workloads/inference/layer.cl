@@ -1,9 +1,10 @@
 // Stands before every operator's kernel. All take the same arguments, so that a program serves any layer.
 //
-// Tensors are [example][y][x][channel], and outputs are padded to whole panels of channels. Weights are
+// Tensors are [example][y][x][channel], and outputs are padded to a multiple of 16 channels. Weights are
 // [panel][row][column within the panel], and each panel ends with its biases. A convolution has a row for
-// each tap and input channel, the channels padded with zeros to a multiple of 16 bytes. After the last panel
-// come zeros: as many as there are input channels, and enough for a kernel to read a stage past the last row.
+// each tap and input channel, the channels padded with zeros to a multiple of 16 bytes, or to the input's
+// pitch. After the last panel come zeros: as many as there are input channels, and enough for a kernel to
+// read a stage past the last row.
 
 #define LAYER                                                                                               \
     global const element *restrict input, global const element *restrict weights,                           \
@@ -30,8 +31,8 @@ typedef float element;
 #endif
 
 #define ROUNDED_UP(count, step) (((count) + (step)-1) / (step) * (step))
-#define COLUMNS ROUNDED_UP(outputs, PANEL)
-#define TAP_ROWS ROUNDED_UP(inputs, 4 + 4 * HALF)
+#define COLUMNS ROUNDED_UP(outputs, 16)
+#define TAP_ROWS (HALF ? min(ROUNDED_UP(inputs, 8), in_pitch) : ROUNDED_UP(inputs, 4))
 #define WEIGHT_OFFSET(rows, column) ((uint)(column) / PANEL * ((rows) + 1) * PANEL + (uint)(column) % PANEL)
 
 // Where the window of an output pixel starts: as y and x, and as an offset into the input.

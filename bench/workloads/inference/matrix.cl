@@ -25,15 +25,23 @@
 #endif
 #define AHEAD (STAGES - 1 - PENDING)
 
-#if 64 % LINES_AT_ONCE || GROUP_COLUMNS % 64 || STRIPS * STAGED_INPUTS > STAGES * STAGE
+#if PANEL % 64 || 64 % LINES_AT_ONCE || GROUP_COLUMNS % 64 || STRIPS * STAGED_INPUTS > STAGES * STAGE
 #error "the work-items can't share this tile evenly"
 #endif
 
 // Copies a piece in the background, or zeros.
-#define COPY(to, from, is_wanted)                                             \
-    __asm__ volatile("cp.async." CACHING ".shared.global [%0], [%1], 16, %2;" \
-                     :                                                        \
-                     : "r"(to), "l"(from), "r"((is_wanted) ? 16 : 0))
+#define COPY(caching, to, from, is_wanted)                                             \
+    __asm__ volatile("{ .reg .pred zeros; setp.eq.u32 zeros, %2, 0; cp.async." caching \
+                     ".shared.global [%0], [%1], 16, zeros; }"                         \
+                     :                                                                 \
+                     : "r"(to), "l"(from), "r"((uint)(is_wanted)))
+#define PAST_FIRST_CACHE "cg"
+// A single stage leaves room for the first cache, which then serves windows that overlap.
+#if STAGES == 1 && !POINTWISE
+#define INPUT_CACHING "ca"
+#else
+#define INPUT_CACHING PAST_FIRST_CACHE
+#endif
 #define END_COPIES() __asm__ volatile("cp.async.commit_group;")
 #define AWAIT_COPIES(still_open) __asm__ volatile("cp.async.wait_group %0;" : : "n"(still_open) : "memory")
 
@@ -63,6 +71,11 @@ uint packed(float2 values) {
     return halves;
 }
 
+uint clamped(uint halves, uint lowest, uint highest) {
+    __asm__("max.f16x2 %0, %0, %1; min.f16x2 %0, %0, %2;" : "+r"(halves) : "r"(lowest), "r"(highest));
+    return halves;
+}
+
 kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void convolve(LAYER) {
 #ifdef WGMMA
     uint staged;
@@ -75,69 +88,71 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void convolve(LAYER) {
 #endif
     local uchar* const bytes = (local uchar*)(size_t)staged;
 
+    const uint groups_across = (COLUMNS + GROUP_COLUMNS - 1) / GROUP_COLUMNS;
+#if POINTWISE
     // Work-groups go down 16 tiles before they move across, so that those at work together share their
     // inputs.
-    const uint groups_across = (COLUMNS + GROUP_COLUMNS - 1) / GROUP_COLUMNS;
     const uint band = (uint)get_group_id(0) / (16 * groups_across),
                in_band = (uint)get_group_id(0) % (16 * groups_across);
     const uint band_height = min(16u, (pixels + GROUP_PIXELS - 1) / GROUP_PIXELS - 16 * band);
     const int first_pixel = (16 * band + in_band % band_height) * GROUP_PIXELS;
     const int first_column = in_band / band_height * GROUP_COLUMNS;
-    const int tap_rows = TAP_ROWS;
-    const int rows = window_height * window_width * tap_rows;
+#else
+    const int first_pixel = (uint)get_group_id(0) / groups_across * GROUP_PIXELS;
+    const int first_column = (uint)get_group_id(0) % groups_across * GROUP_COLUMNS;
+#endif
 
     // What this work-item copies: one piece of some lines.
     const uint line = (uint)get_local_id(0) / 8, piece = (uint)get_local_id(0) % 8;
     const uint own_piece = PIECE_AT(line, piece);
-    int ys[INPUT_LOADS], xs[INPUT_LOADS], offsets[INPUT_LOADS];
-    UNROLLED(load, INPUT_LOADS) {
-        const int pixel = first_pixel + line + load * LINES_AT_ONCE;
-        ys[load] = pixel < pixels ? WINDOW_Y(pixel) : in_height;
-        xs[load] = WINDOW_X(pixel);
-        offsets[load] = INPUT_OFFSET(EXAMPLE(pixel), ys[load], xs[load]);
-    }
+#define OWN_PIXEL (first_pixel + (int)line + load * LINES_AT_ONCE)
 #define OWN_COLUMN(strip) (first_column + (strip)*64 + (int)piece * 8)
-    global const element* columns[STRIPS];
-    UNROLLED(strip, STRIPS) {
-        columns[strip] = weights + WEIGHT_OFFSET(rows, min(OWN_COLUMN(strip), COLUMNS - 8));
+    FIND_WINDOWS(min(OWN_PIXEL, pixels - 1), piece * 8)
+    // Many copies of the last pixel would queue up at one line of the cache.
+    UNROLLED(load, INPUT_LOADS) {
+        padding[load] = OWN_PIXEL < pixels ? padding[load] : ~0u;
     }
-    int channel = piece * 8, dy = 0, dx = 0;
+#define STRIP_AT(strip) \
+    (weights + WEIGHT_OFFSET(rows, min(first_column + (int)(strip)*64, (COLUMNS - 1) / 64 * 64)))
+    global const element* strips[STRIPS];
+    UNROLLED(strip, STRIPS) {
+        strips[strip] = STRIP_AT(strip) + line * PANEL + piece * 8;
+    }
 
     // What it computes.
     const uint lane = (uint)get_local_id(0) % 32;
-    const uint warp_y = (uint)get_local_id(0) / 32 % DOWN, warp_x = (uint)get_local_id(0) / 32 / DOWN;
-    float sums[ROWS][4 * VECTORS];
-    UNROLLED(row, ROWS) {
-        UNROLLED(index, 4 * VECTORS) {
-            sums[row][index] = 0;
-        }
+    const uint warp_y = (uint)get_local_id(0) / 32 % DOWN,
+               warp_x = ACROSS == 1 ? 0 : (uint)get_local_id(0) / 32 / DOWN;
+#define FOR_OWN_PAIRS UNROLLED(part, VECTORS) UNROLLED(eight, 2 * ROWS)
+#define OWN_BLOCK (warp_x * VECTORS + part)
+#define OWN_SUM(which) sums[eight / 2][4 * part + eight % 2 * 2 + which]
+    uint biases[VECTORS];
+    UNROLLED(part, VECTORS) {
+        biases[part] =
+            ((global const uint*)(STRIP_AT(OWN_BLOCK / 8) + rows * PANEL))[OWN_BLOCK % 8 * 4 + lane % 4];
     }
 
     uint filling = 0, reading = 0;
-    int next = 0;
-#define COPY_NEXT_TERMS                                                                             \
-    if (next < rows) {                                                                              \
-        for (; channel >= tap_rows; channel -= tap_rows) {                                          \
-            dy += dx + 1 == window_width;                                                           \
-            dx = dx + 1 == window_width ? 0 : dx + 1;                                               \
-        }                                                                                           \
-        const int shift = (dy * in_width + dx) * in_pitch + channel;                                \
-        const uint to = staged + filling + own_piece;                                               \
-        UNROLLED(load, INPUT_LOADS) {                                                               \
-            const bool is_inside = dy < window_height && IS_INSIDE(ys[load] + dy, xs[load] + dx);   \
-            COPY(to + load * LINES_AT_ONCE * LINE, input + (is_inside ? offsets[load] + shift : 0), \
-                 is_inside);                                                                        \
-        }                                                                                           \
-        UNROLLED(load, 64 / LINES_AT_ONCE) {                                                        \
-            const int row = min(next + (int)line + load * LINES_AT_ONCE, rows);                     \
-            UNROLLED(strip, STRIPS) {                                                               \
-                COPY(to + STAGED_INPUTS + strip * STRIP + load * LINES_AT_ONCE * LINE,              \
-                     columns[strip] + row * PANEL, true);                                           \
-            }                                                                                       \
-        }                                                                                           \
-    }                                                                                               \
-    END_COPIES();                                                                                   \
-    next += 64, channel += 64;                                                                      \
+    int terms_left = rows;
+#define COPY_NEXT_TERMS                                                                                  \
+    if (terms_left > 0) {                                                                                \
+        SKIP_WHOLE_LINES                                                                                 \
+        FIND_TAP                                                                                         \
+        const uint to = staged + filling + own_piece;                                                    \
+        UNROLLED(load, INPUT_LOADS) {                                                                    \
+            COPY(INPUT_CACHING, to + load * LINES_AT_ONCE * LINE, input + (offsets[load] + shift),       \
+                 IS_STORED(load, (int)piece * 8 < terms_left));                                          \
+        }                                                                                                \
+        UNROLLED(strip, STRIPS) {                                                                        \
+            UNROLLED(load, 64 / LINES_AT_ONCE) {                                                         \
+                COPY(PAST_FIRST_CACHE, to + STAGED_INPUTS + strip * STRIP + load * LINES_AT_ONCE * LINE, \
+                     strips[strip] + load * LINES_AT_ONCE * PANEL, true);                                \
+            }                                                                                            \
+            strips[strip] += 64 * PANEL;                                                                 \
+        }                                                                                                \
+    }                                                                                                    \
+    END_COPIES();                                                                                        \
+    terms_left -= 64, channel += 64, shift += 64;                                                        \
     filling = filling == (STAGES - 1) * STAGE ? 0 : filling + STAGE;
 
 #define COPY_AHEAD      \
@@ -146,23 +161,41 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void convolve(LAYER) {
     }
 
 #pragma unroll 1
-    for (int stage = 0; stage < AHEAD; ++stage) {
+    for (int stage = 0; stage < max(AHEAD, 1); ++stage) {
         COPY_NEXT_TERMS
+    }
+#if !POINTWISE
+    // A layer's weights have left the last cache since the pass before, and the stages hide too little of the
+    // wait for memory.
+#pragma unroll 1
+    for (int at = (uint)get_global_id(0) * 64; at < rows * COLUMNS;
+         at += (uint)get_num_groups(0) * GROUP * 64) {
+        __asm__ volatile("prefetch.global.L2 [%0];" : : "l"(weights + at));
+    }
+#endif
+
+    float sums[ROWS][4 * VECTORS];
+    FOR_OWN_PAIRS {
+        const float2 bias = unpacked(biases[part]);
+        OWN_SUM(0) = bias.x, OWN_SUM(1) = bias.y;
     }
 #pragma unroll 1
     for (int term = 0; term < rows; term += 64) {
         const uint stage = staged + reading;
         reading = reading == (STAGES - 1) * STAGE ? 0 : reading + STAGE;
 #if STAGES == 1
-        barrier(CLK_LOCAL_MEM_FENCE);
-        COPY_NEXT_TERMS
+        if (term > 0) {
+            barrier(CLK_LOCAL_MEM_FENCE);
+            COPY_NEXT_TERMS
+        }
 #endif
         AWAIT_COPIES(AHEAD > 0 ? AHEAD - 1 : 0);
 #ifdef WGMMA
         __asm__ volatile(HOPPER("fence.proxy.async.shared::cta;") : : : "memory");
         barrier(CLK_LOCAL_MEM_FENCE);
         const ulong shuffled_lines = 1ul << 62;
-        const ulong values = shuffled_lines | MATRIX_DESCRIPTOR(stage + warp_y / 4 * 64 * LINE, 16, 8 * LINE);
+        const ulong values =
+            shuffled_lines | MATRIX_DESCRIPTOR(stage + (DOWN > 4 ? warp_y / 4 * 64 * LINE : 0), 16, 8 * LINE);
         const ulong factors = shuffled_lines | MATRIX_DESCRIPTOR(stage + STAGED_INPUTS, STRIP, 8 * LINE);
         __asm__ volatile(HOPPER("wgmma.fence.sync.aligned;") : : : "memory");
         UNROLLED(step, 4) {
@@ -210,41 +243,32 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void convolve(LAYER) {
 
     // A lane's sums lie in pairs, so the residual and the output pass through local memory in whole pieces.
 #define FOR_OWN_PIECES UNROLLED(strip, STRIPS) UNROLLED(load, INPUT_LOADS)
-#define OWN_PIXEL (first_pixel + (int)line + load * LINES_AT_ONCE)
 #define OWN_PLACE (strip * STAGED_INPUTS + load * LINES_AT_ONCE * LINE + own_piece)
+#define OWN_LINES ((eight / 2 * DOWN + warp_y) * 16 + eight % 2 * 8)
+#define OWN_PAIR                                                              \
+    ((local uint*)(bytes + OWN_BLOCK / 8 * STAGED_INPUTS + OWN_LINES * LINE + \
+                   PIECE_AT(lane / 4, OWN_BLOCK % 8)))[lane % 4]
+#define IS_OUTPUT (OWN_PIXEL < pixels && OWN_COLUMN(strip) < COLUMNS)
     barrier(CLK_LOCAL_MEM_FENCE);
     if (residual_pitch > 0) {
         FOR_OWN_PIECES {
-            COPY(staged + OWN_PLACE,
-                 residual +
-                     (min(OWN_PIXEL, pixels - 1) * residual_pitch + min(OWN_COLUMN(strip), COLUMNS - 8)),
-                 true);
+            COPY(PAST_FIRST_CACHE, staged + OWN_PLACE,
+                 residual + (OWN_PIXEL * residual_pitch + OWN_COLUMN(strip)), IS_OUTPUT);
         }
         END_COPIES();
         AWAIT_COPIES(0);
         barrier(CLK_LOCAL_MEM_FENCE);
-    }
-    UNROLLED(part, VECTORS) {
-        const uint block = warp_x * VECTORS + part;
-        const int column = min(first_column + (int)block * 8, COLUMNS - 8) + lane % 4 * 2;
-        const float2 bias =
-            unpacked(*(global const uint*)(weights + WEIGHT_OFFSET(rows, column) + rows * PANEL));
-        UNROLLED(eight, 2 * ROWS) {
-            const uint first_line = (eight / 2 * DOWN + warp_y) * 16 + eight % 2 * 8;
-            local uint* const pair = (local uint*)(bytes + block / 8 * STAGED_INPUTS + first_line * LINE +
-                                                   PIECE_AT(lane / 4, block % 8)) +
-                                     lane % 4;
-            const int index = 4 * part + eight % 2 * 2;
-            float2 sum = (float2)(sums[eight / 2][index], sums[eight / 2][index + 1]) + bias;
-            if (residual_pitch > 0) {
-                sum += unpacked(*pair);
-            }
-            *pair = packed(min(max(sum, lowest), highest));
+        FOR_OWN_PAIRS {
+            const float2 added = unpacked(OWN_PAIR);
+            OWN_SUM(0) += added.x, OWN_SUM(1) += added.y;
         }
+    }
+    FOR_OWN_PAIRS {
+        OWN_PAIR = clamped(packed((float2)(OWN_SUM(0), OWN_SUM(1))), packed(lowest), packed(highest));
     }
     barrier(CLK_LOCAL_MEM_FENCE);
     FOR_OWN_PIECES {
-        if (OWN_PIXEL < pixels && OWN_COLUMN(strip) < COLUMNS) {
+        if (IS_OUTPUT) {
             *(global uint4*)(output + (OWN_PIXEL * out_pitch + out_first + OWN_COLUMN(strip))) =
                 *(local uint4*)(bytes + OWN_PLACE);
         }

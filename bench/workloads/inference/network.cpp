@@ -1,5 +1,6 @@
 #include "workloads/inference/network.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <numeric>
 
@@ -35,6 +36,16 @@ unsigned Layer::weight_rows() const {
 
 unsigned Layer::weight_columns() const {
     return kind == Operator::lstm ? input.channels : output.channels;
+}
+
+Window Layer::stored_window() const {
+    Window stored = window;
+    if (input.pitch < padded_channels(input.channels, precision)) {
+        const int added = std::abs(window.left) % 2;
+        stored.left -= added;
+        stored.width = rounded_up(window.width + static_cast<unsigned>(added), 2);
+    }
+    return stored;
 }
 
 std::size_t Layer::parameters() const {
@@ -126,6 +137,18 @@ View Network::concatenation(const std::vector<View>& parts) {
         first += part.channels;
     }
     return whole;
+}
+
+void Network::lay_out_for_matrix_units() {
+    const bool goes_by_pairs = input_.width % 2 == 0 && std::ranges::all_of(layers_, [](const Layer& layer) {
+                                   return layer.input.tensor != 0 || (layer.kind == Operator::convolution &&
+                                                                      layer.window.stride % 2 == 0);
+                               });
+    input_.pitch = goes_by_pairs && input_.channels <= 4 ? 4 : input_.pitch;
+    for (Layer& layer : layers_) {
+        layer.input = layer.input.tensor == 0 ? input_ : layer.input;
+        layer.weight_panel = layer.kind == Operator::convolution ? 64 : panel;
+    }
 }
 
 }  // namespace odc::inference

@@ -19,7 +19,7 @@ constexpr unsigned rounded_up(unsigned count, unsigned step) {
     return divided_up(count, step) * step;
 }
 
-/// Of the weights and tensors in memory. Sums are elements in either.
+/// Of the weights and tensors in memory. Sums are floats in either.
 enum class Precision { single, half };
 
 constexpr std::size_t bytes_of(Precision precision) {
@@ -106,6 +106,9 @@ struct Layer {
     /// The weights are a matrix with a row for each term of a sum, and a column for each sum.
     unsigned weight_rows() const;
     unsigned weight_columns() const;
+    /// The window that the weights are stored for. Where 16 bytes hold two pixels it covers whole pairs, with
+    /// zeros for the taps that this adds.
+    Window stored_window() const;
     std::size_t parameters() const;
     /// For one example. Taps that fall on padding count, as they do in the published figures.
     std::size_t multiply_adds() const;
@@ -143,6 +146,11 @@ public:
     /// Has the parts' layers write side by side into one tensor. Nothing may have read a part, and all but
     /// the last must be whole panels.
     View concatenation(const std::vector<View>& parts);
+
+    /// For a finished network in half precision. Matrix units wait for their factors, so this makes a row of
+    /// a panel a whole cache line, and pads an image to four channels if its windows can go by pairs of
+    /// pixels.
+    void lay_out_for_matrix_units();
 
 private:
     View add(Layer layer, unsigned channels);

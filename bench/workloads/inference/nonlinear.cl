@@ -65,27 +65,27 @@ kernel void hyperbolic_tangent(LAYER) {
     }
 }
 
-// Each work-item sums its own channels relative to their largest, and then merges everyone's sums.
+// Gives each work-item the whole group's `value`. The group's size is a power of two.
+#define MERGE_ACROSS_GROUP(value, MERGED)                         \
+    for (uint apart = 1; apart < get_local_size(0); apart *= 2) { \
+        shares[get_local_id(0)] = value;                          \
+        barrier(CLK_LOCAL_MEM_FENCE);                             \
+        value = MERGED(value, shares[get_local_id(0) ^ apart]);   \
+        barrier(CLK_LOCAL_MEM_FENCE);                             \
+    }
+#define PLUS(a, b) (a + b)
+
 kernel void softmax(LAYER) {
-    local float peaks[LARGEST_GROUP], totals[LARGEST_GROUP];
+    local float shares[LARGEST_GROUP];
     float peak = lowest, total = 0;
     FOR_OWN_CHANNELS {
         peak = max(peak, VALUE);
     }
+    MERGE_ACROSS_GROUP(peak, max)
     FOR_OWN_CHANNELS {
         total += exp(VALUE - peak);
     }
-    peaks[get_local_id(0)] = peak;
-    totals[get_local_id(0)] = total;
-    barrier(CLK_LOCAL_MEM_FENCE);
-
-    for (int other = 0; other < get_local_size(0); ++other) {
-        peak = max(peak, peaks[other]);
-    }
-    total = 0;
-    for (int other = 0; other < get_local_size(0); ++other) {
-        total += totals[other] * exp(peaks[other] - peak);
-    }
+    MERGE_ACROSS_GROUP(total, PLUS)
     FOR_OWN_CHANNELS {
         SET_RESULT(exp(VALUE - peak) / total);
     }

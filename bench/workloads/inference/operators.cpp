@@ -9,6 +9,7 @@
 #include <workloads/inference/nonlinear.cl.hpp>
 #include <workloads/inference/staged.cl.hpp>
 #include <workloads/inference/staging.cl.hpp>
+#include <workloads/inference/windows.cl.hpp>
 
 #include "workloads/common/routes.hpp"
 #include "workloads/inference/fragments.hpp"
@@ -24,6 +25,7 @@ public:
         : device_(device),
           layer_(layer),
           operands_(operands),
+          window_(layer.stored_window()),
           batch_(batch),
           pixels_(layer.output.pixels(batch)),
           columns_(rounded_up(layer.output.channels, panel)) {}
@@ -40,11 +42,7 @@ public:
     }
 
     Launch matrix(const Tile& tile) const {
-        Defines defines{{"INLINE_PTX", 1},
-                        {"WIDTH", 2},
-                        {"STAGES", tile.stages},
-                        // A network's windows overlap, so its copies go through the first cache.
-                        {"CACHING", tile.is_pointwise ? R"("cg")" : R"("ca")"}};
+        Defines defines{{"INLINE_PTX", 1}, {"WIDTH", 2}, {"STAGES", tile.stages}};
         if (tile.route == Route::wgmma) {
             // The last operands scale the sums and the factors, and say that only the weights are transposed.
             const unsigned sums = 4 * tile.vectors;
@@ -85,7 +83,7 @@ public:
         return steps;
     }
 
-    Launch activation(const char* name) const { return nonlinear(name, pixels_, 128); }
+    Launch activation(const char* name) const { return nonlinear(name, pixels_, 256); }
 
 private:
     template <typename... Extra>
@@ -98,20 +96,22 @@ private:
     }
 
     Launch through_local_memory(std::string_view source, const Tile& tile, Defines defines) const {
-        constexpr unsigned largest_window = 15;
-        if (std::max(layer_.window.height, layer_.window.width) > largest_window) {
-            throw Failure(Exit::unsupported, formatted("takes windows of up to {0} x {0}", largest_window));
-        }
-        defines.insert(defines.end(),
-                       {{"WIDTH", 4}, {"DEPTH", tile.depth}, {"POINTWISE", tile.is_pointwise ? 1 : 0}});
+        defines.insert(defines.end(), {{"WIDTH", 4}, {"DEPTH", tile.depth}});
         return tiled(std::string(staging_cl).append(source), tile, defines);
     }
 
     Launch tiled(std::string_view source, const Tile& tile, Defines defines) const {
-        defines.insert(
-            defines.end(),
-            {{"ROWS", tile.rows}, {"VECTORS", tile.vectors}, {"DOWN", tile.down}, {"ACROSS", tile.across}});
-        const cl::Kernel kernel = bound(built(source, "convolve", defines, tile.route));
+        constexpr unsigned largest_window = 15;
+        if (std::max(window_.height, window_.width) > largest_window) {
+            throw Failure(Exit::unsupported, formatted("takes windows of up to {0} x {0}", largest_window));
+        }
+        defines.insert(defines.end(), {{"ROWS", tile.rows},
+                                       {"VECTORS", tile.vectors},
+                                       {"DOWN", tile.down},
+                                       {"ACROSS", tile.across},
+                                       {"POINTWISE", tile.is_pointwise ? 1 : 0}});
+        const cl::Kernel kernel =
+            bound(built(std::string(windows_cl).append(source), "convolve", defines, tile.route));
         if (device_.group_size(kernel, tile.group()) < tile.group()) {
             throw Failure(Exit::unsupported, formatted("needs work-groups of {}", tile.group()));
         }
@@ -132,11 +132,10 @@ private:
     cl::Kernel bound(const cl::Kernel& kernel, Extra... extra) const {
         const View& in = layer_.input;
         const View& out = layer_.output;
-        const Window& window = layer_.window;
         set_arguments(kernel, operands_.input, operands_.weights, operands_.residual, operands_.output,
                       in.height, in.width, in.pitch, in.first, in.channels, out.height, out.width, out.pitch,
-                      out.first, out.channels, pixels_, window.height, window.width, window.stride,
-                      window.top, window.left, layer_.residual.pitch, layer_.finish.lowest,
+                      out.first, out.channels, pixels_, window_.height, window_.width, window_.stride,
+                      window_.top, window_.left, layer_.residual.pitch, layer_.finish.lowest,
                       layer_.finish.highest, extra...);
         return kernel;
     }
@@ -156,6 +155,7 @@ private:
     Device& device_;
     const Layer& layer_;
     const Operands& operands_;
+    Window window_;
     unsigned batch_;
     unsigned pixels_;
     unsigned columns_;

@@ -160,10 +160,10 @@ std::vector<std::vector<Tile>> tiles_by_route(const Device& device, Precision pr
     routes.push_back(
         fitting(device, {matrix_tile(Route::wgmma, {.pixels = 64, .columns = 64, .down = 4, .stages = 6}),
                          matrix_tile(Route::wgmma, {.pixels = 64, .columns = 128, .down = 4, .stages = 4}),
+                         matrix_tile(Route::wgmma, {.pixels = 64, .columns = 128, .down = 4, .stages = 2}),
                          matrix_tile(Route::wgmma, {.pixels = 128, .columns = 128, .down = 8, .stages = 3}),
                          matrix_tile(Route::wgmma, {.pixels = 64, .columns = 64, .down = 4, .stages = 1}),
-                         matrix_tile(Route::wgmma, {.pixels = 128, .columns = 64, .down = 8, .stages = 1}),
-                         matrix_tile(Route::wgmma, {.pixels = 256, .columns = 64, .down = 8, .stages = 2})}));
+                         matrix_tile(Route::wgmma, {.pixels = 128, .columns = 64, .down = 4, .stages = 1})}));
     std::erase_if(routes, [](const std::vector<Tile>& tiles) { return tiles.empty(); });
     return routes;
 }

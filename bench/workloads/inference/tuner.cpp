@@ -59,7 +59,7 @@ Tile Tuner::race(const Layer& layer, Operands operands) {
         std::max(layer.input.elements(batch), layer.residual.elements(batch)) + shifts * shift_elements;
     if (elements > noise_elements_) {
         noise_ = filled_with_noise(device, device.buffer(elements * bytes_of(layer.precision)), 0,
-                                   layer.precision == Precision::half);
+                                   noise_of(layer.precision));
         noise_elements_ = elements;
     }
     operands.input = operands.residual = noise_;

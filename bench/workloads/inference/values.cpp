@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace odc::inference {
 namespace {
@@ -21,6 +22,32 @@ std::vector<float> drawn(const View& view, unsigned batch, std::uint32_t seed, D
         }
     }
     return values;
+}
+
+/// Which of a panel's rows are which. The others are zeros.
+struct RowPlaces {
+    std::vector<unsigned> of_weights;
+    unsigned of_biases;
+};
+
+RowPlaces row_places(const Layer& layer) {
+    RowPlaces places{std::vector<unsigned>(layer.weight_rows()), layer.weight_rows()};
+    std::iota(places.of_weights.begin(), places.of_weights.end(), 0U);
+    if (layer.kind != Operator::convolution) {
+        return places;
+    }
+    const Window& window = layer.window;
+    const Window stored = layer.stored_window();
+    const unsigned channels = layer.input.channels;
+    const unsigned tap_rows = std::min(padded_channels(channels, layer.precision), layer.input.pitch);
+    for (unsigned& row : places.of_weights) {
+        const unsigned tap = row / channels;
+        const unsigned stored_tap = tap / window.width * stored.width + tap % window.width +
+                                    static_cast<unsigned>(window.left - stored.left);
+        row = stored_tap * tap_rows + row % channels;
+    }
+    places.of_biases = stored.taps() * tap_rows;
+    return places;
 }
 
 }  // namespace
@@ -54,27 +81,24 @@ Weights::Weights(const Layer& layer)
 
 std::vector<float> packed_weights(const Layer& layer) {
     const Weights weights(layer);
-    const unsigned rows = layer.weight_rows();
     const unsigned columns = layer.weight_columns();
-    const bool is_convolution = layer.kind == Operator::convolution;
-    const unsigned tap_rows = is_convolution ? layer.input.channels : rows;
-    const unsigned stored_tap_rows = is_convolution ? padded_channels(tap_rows, layer.precision) : rows;
-    const unsigned stored_rows = rows / tap_rows * stored_tap_rows;
+    const unsigned width = layer.weight_panel;
+    const RowPlaces rows = row_places(layer);
 
     constexpr unsigned deepest_stage = 128;
-    std::vector<float> packed((stored_rows + 1) * rounded_up(columns, panel) +
-                              std::max(layer.input.channels, deepest_stage * panel));
-    for (unsigned first = 0; first < columns; first += panel) {
-        float* const first_line = &packed[first * (stored_rows + 1)];
-        const unsigned count = std::min(panel, columns - first);
-        for (unsigned row = 0; row < rows; ++row) {
-            float* const line = first_line + (row / tap_rows * stored_tap_rows + row % tap_rows) * panel;
+    std::vector<float> packed((rows.of_biases + 1) * rounded_up(columns, width) +
+                              std::max(layer.input.channels, deepest_stage * width));
+    for (unsigned first = 0; first < columns; first += width) {
+        float* const first_line = &packed[first * (rows.of_biases + 1)];
+        const unsigned count = std::min(width, columns - first);
+        for (unsigned row = 0; row < rows.of_weights.size(); ++row) {
+            float* const line = first_line + rows.of_weights[row] * width;
             for (unsigned column = 0; column < count; ++column) {
                 line[column] = weights.at(row, first + column);
             }
         }
         for (unsigned column = 0; column < count; ++column) {
-            first_line[stored_rows * panel + column] = weights.bias(first + column);
+            first_line[rows.of_biases * width + column] = weights.bias(first + column);
         }
     }
     return packed;

@@ -19,6 +19,10 @@ inline float stored(Precision precision, float value) {
     return precision == Precision::half ? static_cast<float>(Half::rounded(value)) : value;
 }
 
+constexpr NoiseOf noise_of(Precision precision) {
+    return precision == Precision::half ? NoiseOf::halves : NoiseOf::floats;
+}
+
 /// An element of a buffer that filled_with_noise() has filled for that precision.
 inline float noise_element(Precision precision, std::size_t index) {
     return precision == Precision::half

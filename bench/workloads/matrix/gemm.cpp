@@ -1,6 +1,8 @@
 // A product of two square matrices, all three stored row by row. It is the networks' 1x1 convolution: A's
 // rows are the pixels, and B holds the weights.
 
+#include "workloads/matrix/gemm.hpp"
+
 #include <bit>
 #include <cmath>
 #include <memory>
@@ -14,7 +16,6 @@
 #include "workloads/inference/operators.hpp"
 #include "workloads/inference/reference.hpp"
 #include "workloads/inference/values.hpp"
-#include "workloads/workload.hpp"
 
 namespace odc::workloads {
 namespace {
@@ -24,25 +25,10 @@ using namespace inference;
 /// Each run starts at another of so many spare rows, so that every result differs from the run's before.
 constexpr unsigned spare_rows = 61;
 
-/// It goes by the hardware and not by its speed, so that all drivers of a device do the same work.
-unsigned size_for(const Session& session) {
-    const Device& device = session.device;
-    if (session.smoke) {
-        return 64;
-    }
-    if (device.is_cpu()) {
-        return 256 * static_cast<unsigned>(std::lround(4.8 * std::cbrt(processor_threads())));
-    }
-    if (device.info.shares_host_memory) {
-        return 2048;
-    }
-    return device.info.memory_bytes > 28 * GiB ? 8192 : 4096;
-}
-
 class Product {
 public:
     Product(Session& session, Precision precision)
-        : device_(session.device), size_(size_for(session)), packs_(device_.wants_vectors()) {
+        : device_(session.device), size_(gemm_size(session)), packs_(device_.wants_vectors()) {
         Network network(Input::planes, 1, size_, size_, precision);
         network.convolution(network.input(), size_, {}, {});
         layer_ = network.layers().front();
@@ -52,9 +38,8 @@ public:
             throw Failure(Exit::unsupported,
                           formatted("the device's memory does not hold matrices of {0} x {0}", size_));
         }
-        const bool is_half = precision == Precision::half;
-        a_ = filled_with_noise(device_, device_.huge_buffer(bytes), 0, is_half);
-        b_ = filled_with_noise(device_, device_.huge_buffer(bytes), first_word_of_b, is_half);
+        a_ = filled_with_noise(device_, device_.huge_buffer(bytes), 0, noise_of(precision));
+        b_ = filled_with_noise(device_, device_.huge_buffer(bytes), first_word_of_b, noise_of(precision));
         c_ = filled_with_noise(device_, device_.huge_buffer(size_ * row_bytes));
         // The kernel finds its biases after the weights' last row.
         weights_ = packs_ ? device_.huge_buffer(bytes) : b_;
@@ -144,6 +129,20 @@ Plan gemm_plan(Session& session, Precision precision) {
 }
 
 }  // namespace
+
+unsigned gemm_size(const Session& session) {
+    const Device& device = session.device;
+    if (session.smoke) {
+        return 64;
+    }
+    if (device.is_cpu()) {
+        return 256 * static_cast<unsigned>(std::lround(4.8 * std::cbrt(processor_threads())));
+    }
+    if (device.info.shares_host_memory) {
+        return 2048;
+    }
+    return device.info.memory_bytes > 28 * GiB ? 8192 : 4096;
+}
 
 Plan gemm_fp32(Session& session) {
     return gemm_plan(session, Precision::single);
