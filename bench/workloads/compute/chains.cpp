@@ -44,9 +44,8 @@ std::vector<Layout> layouts_for(const Device& device, const Recurrence& recurren
     std::vector<Layout> layouts{{.width = 1, .chains = 8, .unroll = unroll},
                                 {.width = 2, .chains = 8, .unroll = unroll},
                                 {.width = 4, .chains = 4, .unroll = unroll / 2}};
-    if (recurrence.bytes < 4 && recurrence.scalar != "half") {
-        // NVIDIA's code extends each narrow result, and keeps its full rate only on so short a ring.
-        layouts.push_back({.width = 1, .chains = 3, .unroll = 8 * unroll});
+    if (recurrence.few_chains > 0) {
+        layouts.push_back({.width = 1, .chains = recurrence.few_chains, .unroll = 8 * unroll});
     }
     return layouts;
 }

@@ -175,6 +175,7 @@ Recurrence quadratic_map_16() {
 Recurrence quadratic_map_mixed() {
     Recurrence map = quadratic_map_32();
     map.unroll = ring_unroll;
+    map.few_chains = 2;
     map.replays = {replay_map<Float, half_squared<false>>, replay_map<Float, half_squared<true>>};
     return map;
 }
@@ -189,7 +190,9 @@ Recurrence square_and_product_ring_24() {
 }
 
 Recurrence product_ring(std::string_view scalar, std::size_t bytes) {
-    return {scalar, bytes, 2, ring_unroll, ring_seed, ring_seed, {replay_ring<plus_product>}};
+    Recurrence ring{scalar, bytes, 2, ring_unroll, ring_seed, ring_seed, {replay_ring<plus_product>}};
+    ring.few_chains = bytes < 4 ? 3 : 0;
+    return ring;
 }
 
 Recurrence dot_product_ring() {

@@ -29,6 +29,9 @@ struct Recurrence {
     std::vector<void (*)(ChainState&, std::size_t steps)> replays;
     /// The replays are to run in that rounding mode, and not in round-to-nearest.
     bool rounds_to_zero = false;
+    /// If not 0, a GPU also tries so few scalar chains. Where a step has conversions, NVIDIA's code keeps its
+    /// full rate only on few registers.
+    std::size_t few_chains = 0;
 };
 
 /// x = x*x + c with c near -1.8. It is chaotic, so each step shows in the last, and stays within [-2, 2].
