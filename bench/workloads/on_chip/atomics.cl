@@ -8,7 +8,9 @@ kernel void add_atomically(global uint* attendance, global uint* sums, volatile 
     UNROLLED(row, WORDS) {
         words[row * size + item] = row;
     }
-    barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+    if (WAITS) {
+        barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+    }
 
     words += item / sharers;
     uint addend = stamp;
@@ -18,7 +20,9 @@ kernel void add_atomically(global uint* attendance, global uint* sums, volatile 
             atomic_add(words + row * size, addend + item);
         }
     }
-    barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+    if (WAITS) {
+        barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+    }
 
     uint digest = 0;
     UNROLLED(row, WORDS) {

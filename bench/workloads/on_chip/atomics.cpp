@@ -35,10 +35,13 @@ std::vector<cl_uint> expected_digests(cl_uint group, cl_uint sharers, Run run) {
 Job add_job(Session& session, Space space, std::size_t sharers) {
     Device& device = session.device;
     const bool is_global = space == Space::global;
+    // Separate words need no barrier, and llvmpipe runs a kernel that has one a tenth slower.
+    const bool waits = sharers > 1 || !device.is_cpu();
     const cl::Kernel kernel = device.kernel(atomics_cl, "add_atomically",
                                             {{"SPACE", is_global ? "global" : "local"},
                                              {"IS_GLOBAL", is_global ? 1 : 0},
-                                             {"WORDS", words_per_item}});
+                                             {"WORDS", words_per_item},
+                                             {"WAITS", waits ? 1 : 0}});
     const std::size_t group = device.group_size(kernel, 256);
     if (sharers > group) {
         throw Failure(Exit::unsupported, formatted("needs work-groups of {}", sharers));

@@ -13,7 +13,19 @@ namespace {
 
 /// The longest cache line that devices have.
 constexpr cl_uint node_bytes = 128;
-constexpr cl_uint steps_per_round = 257;
+
+/// How a node names the next one.
+struct Link {
+    const char* name;
+    const char* macro;
+    cl_uint steps_per_round;
+};
+
+constexpr Link offsets{"offsets", "OFFSETS", 257};
+constexpr Link pointers{"pointers", "POINTERS", 257};
+/// For CPUs. llvmpipe's code for a load is long, and a longer round of it outgrows the decoded instructions'
+/// cache.
+constexpr Link indices{"indices", "INDICES", 65};
 
 /// Each run goes on from where the last one ended, so a node is met again only after all others.
 struct Cycle {
@@ -29,9 +41,12 @@ struct Cycle {
     }
 };
 
-Job chase_job(Session& session, const std::shared_ptr<Cycle>& cycle, bool by_pointers) {
+Job chase_job(Session& session, const std::shared_ptr<Cycle>& cycle, const Link& by) {
     Device& device = session.device;
-    const Defines defines{{"NODE_BYTES", node_bytes}, {"POINTERS", by_pointers ? 1 : 0}};
+    const cl_uint steps_per_round = by.steps_per_round;
+    const Defines defines{{"NODE_BYTES", node_bytes},
+                          {by.macro, 1},
+                          {"ROUND", joined(std::vector<std::string>(steps_per_round, "STEP"), " ")}};
     // Nodes are written in the cycle's order, so those that stay in a cache are the last to be met.
     const cl::Kernel link = device.kernel(chase_cl, "link_nodes", defines);
     const std::size_t count = std::size_t{1} << cycle->bits;
@@ -52,7 +67,7 @@ Job chase_job(Session& session, const std::shared_ptr<Cycle>& cycle, bool by_poi
         }
     };
     Job job = job_from(device, {.kernel = kernel,
-                                .work = steps_per_round,
+                                .work = static_cast<double>(steps_per_round),
                                 .max_amount = longest_loop,
                                 .prepare =
                                     [=](Run run) {
@@ -70,11 +85,11 @@ Job chase_job(Session& session, const std::shared_ptr<Cycle>& cycle, bool by_poi
 Shapes chase_shapes(Session& session, std::size_t bytes) {
     const auto cycle = std::make_shared<Cycle>(
         Cycle{session.device.huge_buffer(bytes), static_cast<cl_uint>(std::countr_zero(bytes / node_bytes))});
-    const auto shape = [&](const char* name, bool by_pointers) {
-        return Shape{name, [=, &session] { return chase_job(session, cycle, by_pointers); }};
+    const auto shape = [&](const Link& by) {
+        return Shape{by.name, [=, &session] { return chase_job(session, cycle, by); }};
     };
-    return {shape("offsets", false),
-            speculative(shape("pointers", true), "the compiler can't keep pointers in memory")};
+    return {shape(session.device.is_cpu() ? indices : offsets),
+            speculative(shape(pointers), "the compiler can't keep pointers in memory")};
 }
 
 Axis footprint_axis(Session& session) {
