@@ -133,6 +133,11 @@ TEST_CASE("a builtin outside the specification is a wrong result, and the operan
     CHECK_THAT(result.cause, ContainsSubstring(") on float") && ContainsSubstring("ULP where OpenCL allows"));
 }
 
+TEST_CASE("a planted slow builtin reaches the timed kernel, and leaves it right") {
+    const std::string metric = GENERATE("fma", "divide", "sqrt", "exp", "log", "pow", "cos", "atan2");
+    CHECK(result_under("slow-" + metric, metric).outcome == Exit::done);
+}
+
 TEST_CASE("a*b+c does not pass for fma") {
     CHECK_THAT(result_under("unfused-fma", "fma").cause, ContainsSubstring("ULP where OpenCL allows 0.5"));
 }

@@ -59,20 +59,26 @@ std::string altered_builtin(const std::string& name, const std::string& source) 
     const auto call = [&](const char* first) { return "_cl_" + name + '(' + first + rest; };
     const std::string start = "#undef " + name + "\n#define " + name + "(x" + rest;
     const bool is_used = source.find(' ' + name + '(') != std::string::npos;
-    if (strikes("slow-" + name, is_used)) {
-        return start + " ({ volatile __typeof__(x) again = x, unused = " + call("again") + "; " +
+    // Slowing only the untimed test of accuracy would be no fault at all.
+    const bool is_timed = source.find("kernel void evaluate(") == std::string::npos;
+    if (strikes("slow-" + name, is_used && is_timed)) {
+        return start +
+               " ({ volatile __typeof__(x) again = x; volatile __auto_type unused = " + call("again") + "; " +
                call("again") + "; })\n";
     }
     return strikes("sloppy-" + name, is_used) ? start + " (" + call("x") + " * 1.0001f)\n" : "";
 }
 
 std::string prefix_for(const std::string& source) {
-    const auto uses = [&](const char* text) { return source.find(text) != std::string::npos; };
+    const auto uses = [&](const std::string& text) { return source.find(text) != std::string::npos; };
     std::string prefix;
     const auto add = [&](bool applies, const char* text) { prefix += applies ? text : ""; };
     const bool uses_half = uses("#define SCALAR half");
     const bool uses_dot = uses("a + dot");
-    const bool uses_sin = uses("#define CALL sin(");
+    const auto measures = [&](const std::string& builtin) {
+        return uses("#define CALL " + builtin + '(') || uses("#define CALL(x, y, z) " + builtin + '(');
+    };
+    const bool uses_sin = measures("sin");
 
     add(uses_half && emulates("cl_khr_fp16"), half_precision);
     add(uses_dot && emulates("cl_khr_integer_dot_product"), dot_products);
@@ -85,9 +91,9 @@ std::string prefix_for(const std::string& source) {
         "#undef sin\n#define sin(x) (_cl_sin(x) * (sizeof(x) > 4 ? 1.0001f : 1))\n");
     add(strikes("sloppy-float2-sin", uses_sin),
         "#undef sin\n#define sin(x) (_cl_sin(x) * (sizeof(x) == 8 ? 1.0001f : 1))\n");
-    add(strikes("coarse-native-sin", uses("#define CALL native_sin(")),
+    add(strikes("coarse-native-sin", measures("native_sin")),
         "#undef native_sin\n#define native_sin(x) (sin(x) + (sizeof(x) > 4 ? 0.01f : 0))\n");
-    add(strikes("swapped-lanes", uses("#define CALL native_sin(")), swapped_lanes);
+    add(strikes("swapped-lanes", measures("native_sin")), swapped_lanes);
     prefix += "#define _cl_divide(x, y) (x / y)\n#define divide _cl_divide\n";
     for (const char* const name : {"fma", "divide", "sqrt", "exp", "log", "pow", "cos", "sin", "atan2"}) {
         prefix += altered_builtin(name, source);
@@ -112,7 +118,7 @@ cl_program create_program(cl_context context, cl_uint /*count*/, const char** te
                           const std::size_t* lengths, cl_int* status) {
     std::string source(texts[0], lengths[0]);
     save(source);
-    replace(source, "#define CALL (x / y)", "#define CALL divide(x, y)");
+    replace(source, " (x / y)\n", " divide(x, y)\n");
     replace(source, "#define HALF_BY_CONVERTING",
             "#define HALF_BY_STORING");  // PoCL has only those conversions
     if (strikes("spill")) {
