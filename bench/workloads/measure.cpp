@@ -75,7 +75,7 @@ Curve sweep(Session& session, Sampler& sampler, const Axis& axis, const Unit& un
                 sample(sampler, axis.shapes_at(value), unit, session.smoke ? Pace::smoke : Pace::brief).value;
             const double seconds = unit.quantity == Quantity::rate
                                        ? x * curve.work_per_x / (figure * unit.scale)
-                                       : figure * unit.scale;
+                                       : (axis.figure_is_launch_time ? figure * unit.scale : 0);
             curve.points.push_back({x, figure, seconds});
         } catch (const Failure& failure) {
             if (failure.code() != Exit::unsupported) {

@@ -25,6 +25,7 @@ struct Axis {
     Curve curve;  // its labels; the sweep adds the points
     std::vector<std::size_t> values;
     std::function<Shapes(std::size_t)> shapes_at;
+    bool figure_is_launch_time = false;
 };
 
 /// Eight-bit RGB, top row first.

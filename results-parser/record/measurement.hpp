@@ -75,7 +75,7 @@ struct Limit {
 struct CurvePoint {
     double x = 0;
     double value = 0;    // in the curve's unit
-    double seconds = 0;  // per launch or transfer
+    double seconds = 0;  // per launch or transfer; 0 where the figure does not tell
 };
 
 /// One curve of a sweep.

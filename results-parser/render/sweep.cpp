@@ -98,7 +98,8 @@ std::string to_csv(const std::vector<Sweep>& sweeps) {
         for (const Curve& curve : sweep.curves) {
             for (const CurvePoint& point : curve.points) {
                 table.push_back({sweep.label, sweep.device, curve.title, formatted("{:.15g}", point.x),
-                                 curve.x_unit, decimal(point.value), curve.unit, decimal(point.seconds)});
+                                 curve.x_unit, decimal(point.value), curve.unit,
+                                 point.seconds > 0 ? decimal(point.seconds) : ""});
             }
         }
     }

@@ -110,6 +110,19 @@ TEST_CASE("a sweep gives rising sizes and a figure for each") {
     }
 }
 
+TEST_CASE("a sweep gives the time of a launch only where its figure tells it") {
+    for (const std::string metric : {"round-trip", "launch-in-order", "cache-latency", "barrier"}) {
+        const bool times_launches = metric == "round-trip" || metric == "launch-in-order";
+        const Result result = parse_result(invoke(metric, "--smoke --sweep").output);
+        INFO(metric);
+        REQUIRE_FALSE(result.curves.empty());
+        for (const Curve& curve : result.curves) {
+            const CurvePoint& point = curve.points.at(0);
+            CHECK(std::abs(point.seconds - (times_launches ? point.value * 1e-6 : 0)) < 1e-12);
+        }
+    }
+}
+
 TEST_CASE("kernels have no race and use no uninitialised value under Oclgrind") {
     const std::string oclgrind = "/usr/lib/oclgrind/liboclgrind-rt-icd.so";
     if (!std::filesystem::exists(oclgrind)) {

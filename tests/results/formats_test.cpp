@@ -158,5 +158,13 @@ TEST_CASE("A sweep finds where overhead falls under a tenth") {
     CHECK(amount_text(3 << 19, "bytes") == "1.5 MiB");
 }
 
+TEST_CASE("A sweep's CSV leaves an unknown launch time empty") {
+    const Curve curve{.title = "Size", .x_unit = "bytes", .unit = "ns", .points = {{1, 16, 0}, {2, 17, 0.5}}};
+    const std::string csv = to_csv(std::vector{Sweep{.curves = {curve}}});
+    CHECK(occurrences(csv, ",ns,") == 2);
+    CHECK(occurrences(csv, ",ns,0") == 1);
+    CHECK_THAT(csv, ContainsSubstring(",ns,0.5"));
+}
+
 }  // namespace
 }  // namespace odc::test

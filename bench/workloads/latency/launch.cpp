@@ -31,22 +31,26 @@ Axis global_size_axis(Session& session, Order order, std::uint32_t batch_length)
     const std::size_t waves = session.device.is_cpu() && !session.smoke ? 4096 : 64;
     // Sizing a launch takes a measurement, which only a sweep needs.
     const std::size_t largest = session.sweep ? waves * items_to_fill(session) : 1;
-    return {{.title = formatted("Global size, {}", name_of(order)),
-             .x_unit = "work-items",
-             .work_per_x = 1,
-             .work_unit = "work-items"},
-            geometric(1, largest, 4),
-            [=, &session](std::size_t items) { return batches(session, order, items, batch_length); }};
+    return {.curve = {.title = formatted("Global size, {}", name_of(order)),
+                      .x_unit = "work-items",
+                      .work_per_x = 1,
+                      .work_unit = "work-items"},
+            .values = geometric(1, largest, 4),
+            .shapes_at =
+                [=, &session](std::size_t items) { return batches(session, order, items, batch_length); },
+            .figure_is_launch_time = true};
 }
 
 Plan launch_plan(Session& session, Order order) {
     const std::uint32_t long_batch = session.smoke ? 32 : 1024;
     const Axis batch_length{
-        {.title = formatted("Launches per batch, {}", name_of(order)), .x_unit = "launches"},
-        geometric(1, 4 * std::size_t{long_batch}),
-        [=, &session](std::size_t length) {
-            return batches(session, order, 1, static_cast<std::uint32_t>(length));
-        }};
+        .curve = {.title = formatted("Launches per batch, {}", name_of(order)), .x_unit = "launches"},
+        .values = geometric(1, 4 * std::size_t{long_batch}),
+        .shapes_at =
+            [=, &session](std::size_t length) {
+                return batches(session, order, 1, static_cast<std::uint32_t>(length));
+            },
+        .figure_is_launch_time = true};
     return {batches(session, order, 1, long_batch), {global_size_axis(session, order, 32), batch_length}};
 }
 
