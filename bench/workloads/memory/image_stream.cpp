@@ -50,7 +50,7 @@ Plan image_stream(Session& session) {
     const Texture texture = noise_texture(device, bytes_past_cache(session, 2, GiB));
     Plan plan{.limit = [&device] { return memory_limit(device); }};
     // A CPU keeps an image in rows, and a GPU in tiles that it does not tell of.
-    for (const std::size_t across : device.is_cpu() ? std::vector{16U} : std::vector{4U, 16U, 64U}) {
+    for (const std::size_t across : device.is_cpu() ? std::vector{4U, 16U} : std::vector{4U, 16U, 64U}) {
         plan.shapes.push_back({formatted("groups up to {} texels wide", across),
                                [=, &device] { return stream_job(device, texture, across); }});
     }
