@@ -66,6 +66,18 @@ TEST_CASE("every tile is right, in bounds and free of races") {
     }
 }
 
+TEST_CASE("halves that are converted by fours stay in bounds, in the padding too") {
+    const Oclgrind oclgrind(false);
+    const Tile wide{.rows = 2, .vectors = 1, .width = 16};
+    // With so many channels, the zeros that stand for padding end where the weights' buffer does.
+    for (const unsigned channels : {3, 2049}) {
+        CAPTURE(channels);
+        Network net(Input::image, 1, 1, channels, Precision::half);
+        net.convolution(net.input(), 1, same(1, 3), {});
+        oclgrind.check(net, 1, wide);
+    }
+}
+
 TEST_CASE("no operator uses an uninitialised value, in groups of many work-items") {
     Network net(Input::image, 3, 3, 13);
     net.convolution(net.convolution(net.input(), 13, same(1, 3), {}, net.input()), 1, {}, {});

@@ -1,6 +1,19 @@
 // Convolution as a matrix product without local memory. A work-item keeps ROWS pixels by VECTORS vectors of
 // channels in registers, and leaves reuse to the caches.
 
+// One input channel's products, given its value in each `row`.
+#define ADD_PRODUCTS(channel, value_in_row)                            \
+    vector factors[VECTORS];                                           \
+    UNROLLED(part, VECTORS) {                                          \
+        factors[part] = VECTOR_AT(columns[part] + (channel)*PANEL);    \
+    }                                                                  \
+    UNROLLED(row, ROWS) {                                              \
+        const vector value = value_in_row;                             \
+        UNROLLED(part, VECTORS) {                                      \
+            sums[row][part] = value * factors[part] + sums[row][part]; \
+        }                                                              \
+    }
+
 // Work-items go down `band` tiles before they move across, so that large weights are used again while cached.
 kernel void convolve(LAYER, uint band) {
     const uint across = (COLUMNS + VECTORS * WIDTH - 1) / (VECTORS * WIDTH);
@@ -43,18 +56,22 @@ kernel void convolve(LAYER, uint band) {
                               ? input + (offsets[row] + (dy * in_width + dx) * in_pitch)
                               : zeros;
         }
-        for (size_t channel = 0; channel < inputs; ++channel) {
-            vector factors[VECTORS];
-            UNROLLED(part, VECTORS) {
-                factors[part] = VECTOR_AT(columns[part] + channel * PANEL);
-            }
+#if HALF && WIDTH >= 8
+        // On x86, PoCL converts a single half in software, and four in one instruction.
+        for (size_t first = 0; first < inputs; first += 4) {
+            float converted[ROWS][4];
             UNROLLED(row, ROWS) {
-                const vector value = ELEMENT_AT(values[row] + channel);
-                UNROLLED(part, VECTORS) {
-                    sums[row][part] = value * factors[part] + sums[row][part];
-                }
+                vstore4(vloada_half4(0, values[row] + first), 0, converted[row]);
+            }
+            for (size_t index = 0; index < min((size_t)4, inputs - first); ++index) {
+                ADD_PRODUCTS(first + index, converted[row][index])
             }
         }
+#else
+        for (size_t channel = 0; channel < inputs; ++channel) {
+            ADD_PRODUCTS(channel, ELEMENT_AT(values[row] + channel))
+        }
+#endif
         UNROLLED(part, VECTORS) {
             columns[part] += tap_rows * PANEL;
         }

@@ -86,8 +86,9 @@ std::vector<float> packed_weights(const Layer& layer) {
     const RowPlaces rows = row_places(layer);
 
     constexpr unsigned deepest_stage = 128;
-    std::vector<float> packed((rows.of_biases + 1) * rounded_up(columns, width) +
-                              std::max(layer.input.channels, deepest_stage * width));
+    std::vector<float> packed(
+        (rows.of_biases + 1) * rounded_up(columns, width) +
+        std::max(padded_channels(layer.input.channels, layer.precision), deepest_stage * width));
     for (unsigned first = 0; first < columns; first += width) {
         float* const first_line = &packed[first * (rows.of_biases + 1)];
         const unsigned count = std::min(width, columns - first);
