@@ -38,13 +38,17 @@ fs::path folder_of(const cl::Program& program) {
                      std::hash<std::string>()(source.empty() ? binary_of(program) : source));
 }
 
-/// Whether the kernel's own file or its macros use floats, whose rounding is a driver's choice.
+/// Whether the kernel's own files or its macros use floats, whose rounding is a driver's choice.
 bool uses_floats(const std::string& source) {
-    const std::size_t prelude = std::min(source.find("// Stands before every kernel file."), source.size());
-    const std::string own = source.substr(0, prelude) +
-                            source.substr(std::min(source.find("\n#line 1 ", prelude), source.size()));
-    return std::ranges::any_of(std::array{"float", "half", "double"},
-                               [&](const char* type) { return own.find(type) != std::string::npos; });
+    bool is_prelude = false;
+    for (const std::string& line : split(source, "\n")) {
+        is_prelude = line.starts_with("#line ") ? line.ends_with(R"("prelude.cl")") : is_prelude;
+        const auto names = [&](const char* type) { return line.find(type) != std::string::npos; };
+        if (!is_prelude && std::ranges::any_of(std::array{"float", "half", "double"}, names)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 }  // namespace
