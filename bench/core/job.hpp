@@ -24,6 +24,8 @@ struct Job {
     /// Operations, bytes or items for each unit of Run::amount.
     double work = 1;
     std::uint32_t max_amount = 1;
+    /// The amount counts rounds of a kernel's loop, so what a launch costs besides them is not the work's.
+    bool counts_rounds = false;
     /// Optional, and not timed.
     std::function<void(Run)> prepare;
     /// Timed. Returns when the driver says that the device has finished.

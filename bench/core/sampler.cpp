@@ -13,6 +13,7 @@ const Pace Pace::full{.screening_run = 0.008,
                       .screens_again = true,
                       .sampling_run = 0.02,
                       .longest_run = 0.08,
+                      .longest_launch = 0.25,
                       .min_samples = 5,
                       .noise_budget = 0.3,
                       .slow_budget = 1.0,
@@ -23,6 +24,7 @@ const Pace Pace::smoke{
     .first_amount = 2, .screening_run = 0.001, .screening_rounds = 1, .sampling_run = 0.002};
 const Pace Pace::brief{.screening_run = 0.002,
                        .sampling_run = 0.004,
+                       .longest_launch = 0.25,
                        .min_samples = 5,
                        .noise_budget = 0.04,
                        .slow_budget = 0.2,
@@ -41,10 +43,21 @@ struct Sampler::Candidate {
     double latest = 0;
     bool is_long = false;  // whether its latest run reached the length asked for
     double best = HUGE_VAL;
-    std::vector<double> samples;   // taken as the winner, in the unit
-    double idle_read = HUGE_VAL;   // the seconds that touching the output takes with no work pending
-    double latest_late_share = 0;  // of the latest run's time
-    double least_late_share = 1;   // among the samples
+    std::vector<double> samples;         // taken as the winner, in the unit
+    double idle_read = HUGE_VAL;         // the seconds that touching the output takes with no work pending
+    double latest_late_share = 0;        // of the latest run's time
+    double least_late_share = 1;         // among the samples
+    double shortest_seconds = HUGE_VAL;  // of any run
+    std::uint32_t shortest_amount = 0;   // that run's
+
+    /// How much of the latest run would have passed without any round, by the line through it and the
+    /// shortest one. That may be all of it until a larger amount has taken longer.
+    double fixed_part_of(double seconds) const {
+        if (amount == shortest_amount) {
+            return shortest_seconds;
+        }
+        return shortest_seconds - shortest_amount * (seconds - shortest_seconds) / (amount - shortest_amount);
+    }
 
     double value(double cost) const {
         // PTS takes a result of 0 for no result.
@@ -249,7 +262,8 @@ void Sampler::screen(std::vector<Candidate>& candidates, const Candidate* winner
     const double cutoff = winner != nullptr ? 3 * winner->best : HUGE_VAL;
     for (Candidate& candidate : candidates) {
         if (candidates.size() > 1 && &candidate != winner && candidate.job && candidate.best <= cutoff) {
-            attempt(candidate, [&] { calibrated_sample(candidate, pace.screening_run); });
+            attempt(candidate,
+                    [&] { calibrated_sample(candidate, pace.screening_run, pace.longest_launch); });
         }
     }
 }
@@ -275,7 +289,8 @@ bool Sampler::sample(Candidate& winner, Want want, const Pace& pace) {
     double seconds_spent = 0;
     const auto take_sample = [&] {
         attempt(winner, [&] {
-            winner.samples.push_back(winner.value(calibrated_sample(winner, run_seconds)));
+            winner.samples.push_back(
+                winner.value(calibrated_sample(winner, run_seconds, pace.longest_launch)));
             winner.least_late_share = std::min(winner.least_late_share, winner.latest_late_share);
         });
     };
@@ -303,16 +318,23 @@ bool Sampler::sample(Candidate& winner, Want want, const Pace& pace) {
 }
 
 /// Every sample calibrates, so one that was slowed by noise can't fix the amount too low.
-double Sampler::calibrated_sample(Candidate& candidate, double run_seconds) {
+double Sampler::calibrated_sample(Candidate& candidate, double run_seconds, double longest_launch) {
     run_seconds = std::max(run_seconds, candidate.job->least_seconds);
     while (true) {
         const double seconds = run_once(candidate);
-        candidate.is_long = seconds >= 0.6 * run_seconds;
+        // llvmpipe can take a whole run's length to start a kernel that has private arrays.
+        const double fixed = candidate.job->counts_rounds ? candidate.fixed_part_of(seconds) : 0;
+        const double outweighing = std::min(20 * fixed, longest_launch);
+        candidate.is_long = seconds >= 0.6 * std::max(run_seconds, outweighing);
         if (candidate.is_long || candidate.amount >= candidate.job->max_amount) {
             candidate.best = std::min(candidate.best, candidate.latest);
             return candidate.latest;
         }
-        const double wanted = std::ceil(candidate.amount * std::min(run_seconds / seconds, 32.0));
+        // Twice the amount is enough to tell a costly start from costly rounds.
+        const double for_fixed_part =
+            std::min(outweighing / seconds, candidate.amount == candidate.shortest_amount ? 2 : HUGE_VAL);
+        const double factor = std::min(std::max(run_seconds / seconds, for_fixed_part), 32.0);
+        const double wanted = std::ceil(candidate.amount * factor);
         candidate.amount = static_cast<std::uint32_t>(std::min<double>(wanted, candidate.job->max_amount));
     }
 }
@@ -336,6 +358,10 @@ double Sampler::run_once(Candidate& candidate) {
                            ? metered_share
                            : (job.reading ? job.reading(run, seconds) : seconds) / (job.work * run.amount);
     candidate.latest_late_share = late_seconds / seconds;
+    if (seconds < candidate.shortest_seconds) {
+        candidate.shortest_seconds = seconds;
+        candidate.shortest_amount = run.amount;
+    }
     if (hooks_.log) {
         hooks_.log(formatted("{}: amount {} in {:.3f} ms ({:.3f} ms late), checked in {:.3f} ms: {} {}",
                              candidate.shape.name, run.amount, seconds * 1e3, late_seconds * 1e3,

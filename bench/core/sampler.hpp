@@ -22,6 +22,7 @@ struct Pace {
     bool screens_again = false;  // the others get one more run after the winner was sampled
     double sampling_run = 0;     // the length of the winner's runs
     double longest_run = 0;      // what that may grow to on a driver that is slow to answer
+    double longest_launch = 0;   // what any run may grow to where starting the kernel is costly
     std::size_t min_samples =
         1;                    // of the winner: three will do after noise_budget, and one after slow_budget
     double noise_budget = 0;  // after this long, noise is no reason to go on
@@ -74,7 +75,7 @@ private:
     void screen(std::vector<Candidate>& candidates, const Candidate* winner, const Pace& pace);
     Candidate* sample_fastest(std::vector<Candidate>& candidates, const Pace& pace);
     bool sample(Candidate& winner, Want want, const Pace& pace);
-    double calibrated_sample(Candidate& candidate, double run_seconds);
+    double calibrated_sample(Candidate& candidate, double run_seconds, double longest_launch = 0);
     double run_once(Candidate& candidate);
     double seconds_of_late_work(Candidate& candidate, double launch_seconds) const;
 

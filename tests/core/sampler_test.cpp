@@ -76,6 +76,30 @@ TEST_CASE("a slow first run and a hiccup during calibration do not lower the res
     CHECK(bench.measure({shape("only", job)}).value == Approx(1e7).epsilon(0.01));
 }
 
+TEST_CASE("a costly start of a kernel does not pass for slow rounds") {
+    const double start = GENERATE(0.003, 0.007, 0.025);
+    CAPTURE(start);
+    Bench bench;
+    Job costly = bench.job([=](Run run) { return start + run.amount * 1e-5; });
+    costly.counts_rounds = true;
+    const Measurement measured = bench.measure({shape("slower", bench.steady(7e5)), shape("costly", costly)});
+    CHECK(measured.shape == "costly");
+    CHECK(measured.value > 0.85e6);
+    for (const Run run : bench.launches) {
+        CHECK(start + run.amount * 1e-5 <= Pace::full.longest_launch + 1e-5);
+    }
+}
+
+TEST_CASE("costly rounds make a run no longer than two of them or the usual length") {
+    const double round = GENERATE(1e-5, 0.005, 0.03);
+    CAPTURE(round);
+    Bench bench;
+    Job job = bench.job([=](Run run) { return 2e-5 + run.amount * round; });
+    job.counts_rounds = true;
+    bench.measure({shape("only", job)});
+    CHECK(bench.launches.back().amount * round <= std::max(2 * round, Pace::full.sampling_run));
+}
+
 TEST_CASE("a launch that takes no time ends at the job's largest amount") {
     Bench bench;
     bench.measure({shape("only", bench.job([](Run) { return 1e-9; }, 5000))});

@@ -38,8 +38,13 @@ Job job_from(Device& device, const KernelJob& description) {
             description.check_output(run);
         }
     };
+    const auto launches_in = [&](std::uint32_t amount) {
+        const Batches batches = description.batches({.amount = amount});
+        return batches.count * batches.launches;
+    };
     return {.work = description.work,
             .max_amount = description.max_amount,
+            .counts_rounds = launches_in(2) == launches_in(1),
             .prepare = description.prepare,
             .launch = launch,
             .touch_output = device.toucher_of(attendance.buffer()),

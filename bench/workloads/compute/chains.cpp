@@ -162,6 +162,7 @@ Job chain_job(Device& device, const Recurrence& recurrence, const Spelling& spel
     return {.work = recurrence.operations *
                     static_cast<double>(items * layout.width * layout.chains * layout.unroll),
             .max_amount = longest_loop,
+            .counts_rounds = true,
             .prepare = [=](Run run) { set_arguments(kernel, seeds, digests, run.amount, run.stamp); },
             .launch = [=, &device](Run) { device.launch(kernel, items, group); },
             .touch_output = device.toucher_of(digests),
