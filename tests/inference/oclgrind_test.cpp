@@ -70,7 +70,7 @@ TEST_CASE("halves that are converted by fours stay in bounds, in the padding too
     const Oclgrind oclgrind(false);
     const Tile wide{.rows = 2, .vectors = 1, .width = 16};
     // With so many channels, the zeros that stand for padding end where the weights' buffer does.
-    for (const unsigned channels : {3, 2049}) {
+    for (const unsigned channels : {3U, 2049U}) {
         CAPTURE(channels);
         Network net(Input::image, 1, 1, channels, Precision::half);
         net.convolution(net.input(), 1, same(1, 3), {});
