@@ -14,13 +14,26 @@ using namespace odc::test;
 
 namespace {
 
+constexpr int long_timeout = 300;
+
 /// PoCL is given half precision and a matrix unit, so that no metric is left out.
-Ran run_faulty(const Metric& metric, const std::string& fault) {
+Ran run_faulty(const Metric& metric, const std::string& fault, int timeout = long_timeout) {
     const char* mode = std::getenv("ODC_MATRIX");
     const std::string size = mode != nullptr && std::string(mode) == "full" ? "" : "--smoke";
     return invoke(
-        std::string(metric.id), size + " --verbose --timeout " + (fault == "hang" ? "1" : "300"),
+        std::string(metric.id), size + " --verbose --timeout " + std::to_string(timeout),
         with_fault(((metric.commands & routes) != 0 ? "pose-as-gpu,matrix-unit," : "half,") + fault));
+}
+
+/// A hang costs the whole timeout, so that starts short. It grows if the machine is too slow to reach the
+/// hang.
+Ran run_until_hang(const Metric& metric) {
+    for (int timeout = 1;; timeout *= 4) {
+        Ran outcome = run_faulty(metric, "hang", timeout);
+        if (outcome.has_struck() || !outcome.says("hung") || timeout >= long_timeout) {
+            return outcome;
+        }
+    }
 }
 
 /// A driver loses the figure of a route that it never promised, and is not blamed.
@@ -41,7 +54,7 @@ void check_wrong_work_is_caught(const std::string& fault, Commands struck_comman
 
 void check_failure_is_named(const std::string& fault, const std::string& cause) {
     for (const Metric& metric : metrics()) {
-        const Ran outcome = run_faulty(metric, fault);
+        const Ran outcome = fault == "hang" ? run_until_hang(metric) : run_faulty(metric, fault);
         INFO(metric.id << " under " << fault << "\n" << outcome.tail());
         const bool must_strike = fault == "fail-allocation" || (metric.commands & no_kernels) == 0;
         CHECK(outcome.has_struck() == must_strike);
