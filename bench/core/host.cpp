@@ -1,5 +1,6 @@
 #include "core/host.hpp"
 
+#include <malloc.h>
 #include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -134,6 +135,10 @@ double out_of_memory_kills() {
 double resident_bytes() {
     // Unlike /proc/self/status, this is exact.
     return 1024 * number_in("/proc/self/smaps_rollup", "Rss:").value_or(0);
+}
+
+double heap_bytes_in_use() {
+    return static_cast<double>(mallinfo2().uordblks);
 }
 
 double thread_cpu_seconds() {

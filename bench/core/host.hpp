@@ -27,6 +27,8 @@ double out_of_memory_kills();
 
 /// The process's memory that is in RAM, shared libraries included.
 double resident_bytes();
+/// What malloc has handed out from its heaps. Blocks with a mapping of their own are left out.
+double heap_bytes_in_use();
 
 /// Clocks of the CPU time of the calling thread, and of all the process's threads.
 double thread_cpu_seconds();

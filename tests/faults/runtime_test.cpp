@@ -19,10 +19,13 @@ double figure_under(const std::string& fault, const std::string& metric, const s
 }  // namespace
 
 TEST_CASE("the footprint shows what a context takes, and what each launch leaks") {
-    const double sound = figure_under("none", "footprint");
-    CHECK(figure_under("large-context", "footprint") - sound == Approx(30).margin(3));
+    // A slow driver gets the fewest launches, whose leak fits into the gaps that a build leaves in the heap.
+    const std::string speed = GENERATE("none", "slow-launch");
+    INFO(speed);
+    const double sound = figure_under(speed, "footprint");
+    CHECK(figure_under(speed + ",large-context", "footprint") - sound == Approx(30).margin(3));
     // 100,000 strings of 100 bytes, each with 76 more for its list node and the allocator.
-    CHECK(figure_under("leak-per-launch", "footprint") - sound == Approx(17.6).margin(5));
+    CHECK(figure_under(speed + ",leak-per-launch", "footprint") - sound == Approx(17.6).margin(5));
 }
 
 TEST_CASE("start-up and binary-load include the driver's own delays") {

@@ -63,8 +63,11 @@ double weigh_footprint(std::size_t device_index, std::uint32_t launches) {
     // What grows in the second half goes on growing. Pools and caches fill in the first.
     const std::uint32_t half = launches / 2;
     const double halfway = resident_after(half);
+    const double heap_halfway = heap_bytes_in_use();
     const double in_the_end = resident_after(half);
-    const double still_to_come = std::max(0.0, in_the_end - halfway) / half * (footprint_launches - 2 * half);
+    // A leak first fills the gaps that the build has left in the heap, which are resident already.
+    const double growth = std::max({0.0, in_the_end - halfway, heap_bytes_in_use() - heap_halfway});
+    const double still_to_come = growth / half * (footprint_launches - 2 * half);
     return in_the_end + still_to_come - without_driver;
 }
 

@@ -115,6 +115,7 @@ void plant_slowdowns(cl_icd_dispatch& table) {
     };
     table.clEnqueueNDRangeKernel = [](auto... arguments) {
         leak("leak-per-launch", 100);
+        delay("slow-launch", true, 250us);
         return inner.clEnqueueNDRangeKernel(arguments...);
     };
     table.clEnqueueCopyBuffer = [](cl_command_queue queue, auto... rest) {
