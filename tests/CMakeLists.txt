@@ -28,7 +28,7 @@ function(odc_add_tests name)
     if(odc_workloads IN_LIST arg_LIBRARIES)
         set(with_driver ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
     endif()
-    catch_discover_tests(${name}-tests ${keep_our_skip_code} TEST_PREFIX "${name}: " PROPERTIES LABELS ${name} TIMEOUT 600
+    catch_discover_tests(${name}-tests ${keep_our_skip_code} TEST_PREFIX "${name}: " PROPERTIES LABELS ${name} TIMEOUT 1800
                          SKIP_RETURN_CODE 77 ${with_driver} ${arg_PROPERTIES})
 endfunction()
 

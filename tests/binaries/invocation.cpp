@@ -23,4 +23,8 @@ std::string with_fault(const std::string& fault) {
                      pocl_library(), fault);
 }
 
+void fill_cache(const std::string& metric, const std::string& arguments, const std::string& pose) {
+    invoke(metric, arguments, with_fault(pose));
+}
+
 }  // namespace odc::test

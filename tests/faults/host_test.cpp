@@ -34,7 +34,7 @@ TEST_CASE("a trial beside a busy program is taken again, and then says so") {
 }
 
 TEST_CASE("a run that is suspended for longer than its timeout has not hung") {
-    invoke("int8", "--smoke");  // fills the cache
+    fill_cache("int8", "--smoke");
     const Scratch scratch;
     const Ran outcome =
         invoke("int8", "--smoke --timeout 3", with_fault("slow-build") + " " + inside(scratch, R"(
@@ -47,7 +47,7 @@ TEST_CASE("a run that is suspended for longer than its timeout has not hung") {
 }
 
 TEST_CASE("neither a hung driver nor what it has started outlives the binary") {
-    invoke("fp32", "--smoke");
+    fill_cache("fp32", "--smoke");
     // Children inherit the lock, which is free again only when no process holds it.
     const Scratch scratch;
     const std::string lock = scratch.write("lock", "");
@@ -55,6 +55,7 @@ TEST_CASE("neither a hung driver nor what it has started outlives the binary") {
         {{"--timeout 2", "", 1}, {"", "timeout --foreground -s KILL 3", 137}}));
     const Ran outcome = invoke("fp32", "--smoke " + arguments,
                                formatted("{} flock {} {}", with_fault("hang,with-helper"), lock, wrapper));
+    CHECK(outcome.has_struck());
     CHECK(outcome.exit == exit);
     CHECK(std::system(formatted("flock --wait 20 {} true", lock).c_str()) == 0);
 }
@@ -76,7 +77,7 @@ TEST_CASE("under a cap on memory a metric shrinks or is unsupported") {
 }
 
 TEST_CASE("a run waits for its turn, and that does not count against its timeout") {
-    invoke("round-trip", "--smoke");
+    invoke("round-trip", "--smoke");  // fills the cache for the second run
     const Scratch scratch;
     // The first run hangs, and holds the device until it is killed.
     const Ran outcome = invoke("round-trip", "--smoke --timeout 2",

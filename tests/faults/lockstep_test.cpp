@@ -35,7 +35,7 @@ TEST_CASE("drivers take turns run by run, and one that never rests is stopped fo
 }
 
 TEST_CASE("a driver that crashes or hangs in its turn costs the other nothing") {
-    invoke("md5", "--smoke");
+    fill_cache("md5", "");
     const std::string fault = GENERATE("crash-in-sixth-launch", "hang-in-sixth-launch");
     const Ran round = run_round(Scratch(), "md5 --timeout 5", "none", fault);
     INFO(round.tail());
@@ -43,7 +43,7 @@ TEST_CASE("a driver that crashes or hangs in its turn costs the other nothing") 
 }
 
 TEST_CASE("waiting for a slow driver is no hang") {
-    invoke("int8", "");
+    fill_cache("int8", "");
     const Ran round = run_round(Scratch(), "int8 --timeout 3", "none", "slow-build");
     INFO(round.tail());
     CHECK_THAT(round.output, ContainsSubstring(",a,measured,") && ContainsSubstring(",b,measured,"));

@@ -58,14 +58,14 @@ TEST_CASE("a crash after a shape's first run is pinned on that shape") {
 }
 
 TEST_CASE("a hang in one shape is a failure that names it") {
-    invoke("fp32", "--smoke");  // fills the cache
+    fill_cache("fp32", "--smoke");
     const Result result = result_under("hang-on-fma", "fp32", "--smoke --timeout 3");
     CHECK(result.outcome == Exit::failed);
     CHECK_THAT(result.cause, ContainsSubstring("hung: no progress in 3 s, in the shape 'fma, "));
 }
 
 TEST_CASE("a slow compiler costs time, and no shape") {
-    invoke("int8", "--smoke");
+    fill_cache("int8", "--smoke");
     const Result result = result_under("slow-build", "int8", "--smoke --timeout 2.9");
     REQUIRE(result.measurement.shapes.size() >= 3);
     CHECK(result.outcome == Exit::done);
@@ -79,7 +79,7 @@ TEST_CASE("an extension that is advertised and does not build is a failure") {
 }
 
 TEST_CASE("a speculative shape is tried without an extension, and may fail first at no cost") {
-    invoke("int8-dot", "--smoke", with_fault("pose-as-gpu"));
+    fill_cache("int8-dot", "--smoke", "pose-as-gpu");
     const auto [fault, cause] =
         GENERATE(table<std::string, std::string>({{"crash-on-ptx", "crashed"},
                                                   {"hang-on-ptx", "hung"},
