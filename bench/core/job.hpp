@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -40,6 +41,9 @@ struct Job {
     std::function<double(Run, double host_seconds)> reading;
     /// Optional, for a metric that is a share of a run's time: a clock of the seconds that count towards it.
     std::function<double()> meter;
+    /// For a speed-up: the same work, done the way that it is compared with. It follows each run, so that
+    /// both meet the same machine.
+    std::shared_ptr<Job> baseline;
     /// For a metric that needs longer runs than usual.
     double least_seconds = 0;
     Facts facts;

@@ -342,52 +342,29 @@ double Sampler::calibrated_sample(Candidate& candidate, double run_seconds, doub
 double Sampler::run_once(Candidate& candidate) {
     const Job& job = *candidate.job;
     const Run run{candidate.amount, ++runs_};
-    if (job.prepare) {
-        job.prepare(run);
+    const Timing timing = time_and_check(job, run, hooks_.clock, candidate.idle_read);
+    const double seconds = timing.seconds;
+    if (job.baseline) {
+        candidate.latest =
+            seconds /
+            time_and_check(*job.baseline, {run.amount, ++runs_}, hooks_.clock, candidate.idle_read).seconds;
+    } else if (job.meter) {
+        candidate.latest = timing.metered_share;
+    } else {
+        candidate.latest = (job.reading ? job.reading(run, seconds) : seconds) / (job.work * run.amount);
     }
-    const double metered_before = job.meter ? job.meter() : 0;
-    const double start = hooks_.clock();
-    job.launch(run);
-    const double launch_seconds = hooks_.clock() - start;
-    const double late_seconds = seconds_of_late_work(candidate, launch_seconds);
-    const double metered_share = job.meter ? (job.meter() - metered_before) / (hooks_.clock() - start) : 0;
-    job.check(run);
-
-    const double seconds = launch_seconds + late_seconds;
-    candidate.latest = job.meter
-                           ? metered_share
-                           : (job.reading ? job.reading(run, seconds) : seconds) / (job.work * run.amount);
-    candidate.latest_late_share = late_seconds / seconds;
+    candidate.latest_late_share = timing.late_seconds / seconds;
     if (seconds < candidate.shortest_seconds) {
         candidate.shortest_seconds = seconds;
         candidate.shortest_amount = run.amount;
     }
     if (hooks_.log) {
         hooks_.log(formatted("{}: amount {} in {:.3f} ms ({:.3f} ms late), checked in {:.3f} ms: {} {}",
-                             candidate.shape.name, run.amount, seconds * 1e3, late_seconds * 1e3,
-                             (hooks_.clock() - start - seconds) * 1e3,
-                             decimal(candidate.value(candidate.latest)), candidate.unit.symbol));
+                             candidate.shape.name, run.amount, seconds * 1e3, timing.late_seconds * 1e3,
+                             timing.check_seconds * 1e3, decimal(candidate.value(candidate.latest)),
+                             candidate.unit.symbol));
     }
     return seconds;
-}
-
-/// A driver may call work complete that it has not done. The first read of the output then takes longer than
-/// the second, by as long as that work takes.
-double Sampler::seconds_of_late_work(Candidate& candidate, double launch_seconds) const {
-    const auto timed_read = [&] {
-        const double start = hooks_.clock();
-        candidate.job->touch_output();
-        return hooks_.clock() - start;
-    };
-    const double first_read = timed_read();
-    // A hiccup in the only idle read so far would hide the work.
-    for (int reads = std::isfinite(candidate.idle_read) ? 1 : 3; reads > 0; --reads) {
-        candidate.idle_read = std::min(candidate.idle_read, timed_read());
-    }
-    const double late = first_read - candidate.idle_read;
-    // On any driver the first read is a little slower, since it wakes threads and finds cold caches.
-    const double wake_up = std::min(200e-6 + 4 * candidate.idle_read, 0.05 * launch_seconds);
-    return late > wake_up ? late : 0;
 }
 
 }  // namespace odc

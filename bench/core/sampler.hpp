@@ -11,6 +11,7 @@
 #include "core/job.hpp"
 #include "core/lockstep.hpp"
 #include "core/result.hpp"
+#include "core/timing.hpp"
 
 namespace odc {
 
@@ -43,7 +44,7 @@ public:
     static double host_clock();
 
     struct Hooks {
-        std::function<double()> clock = host_clock;
+        Clock clock = host_clock;
         std::function<double()> cpu_seconds_of_others = [] { return 0.0; };
         std::function<void(const std::string&)> log;  // optional
         /// In lockstep: waits for the round's other processes, and returns whether this one has a turn.
@@ -77,7 +78,6 @@ private:
     bool sample(Candidate& winner, Want want, const Pace& pace);
     double calibrated_sample(Candidate& candidate, double run_seconds, double longest_launch = 0);
     double run_once(Candidate& candidate);
-    double seconds_of_late_work(Candidate& candidate, double launch_seconds) const;
 
     Hooks hooks_;
     bool has_turn_ = false;

@@ -21,16 +21,23 @@ void translate_errors(std::function<Returned(Arguments...)>& step) {
     }
 }
 
+void translate_errors(Job& job) {
+    translate_errors(job.prepare);
+    translate_errors(job.launch);
+    translate_errors(job.touch_output);
+    translate_errors(job.check);
+    translate_errors(job.reading);
+}
+
 /// The sampler knows Failures, and no OpenCL.
 Shapes with_errors_translated(Shapes shapes) {
     for (Shape& shape : shapes) {
         shape.build = [build = shape.build] {
             Job job = translating_errors(build);
-            translate_errors(job.prepare);
-            translate_errors(job.launch);
-            translate_errors(job.touch_output);
-            translate_errors(job.check);
-            translate_errors(job.reading);
+            translate_errors(job);
+            if (job.baseline) {
+                translate_errors(*job.baseline);
+            }
             return job;
         };
     }

@@ -63,6 +63,18 @@ TEST_CASE("only the launch is timed, and every launch is checked") {
     }
 }
 
+TEST_CASE("a speed-up is taken run by run against its baseline, which is checked too") {
+    constexpr Unit times{"x", Quantity::speedup, 1};
+    Bench bench;
+    Job faster = bench.steady(3e6);
+    faster.baseline = std::make_shared<Job>(bench.steady(2e6));
+    CHECK(bench.measure({shape("only", faster)}, times).value == Approx(1.5));
+    CHECK(bench.checks.size() == bench.launches.size());
+
+    faster.baseline->check = [](Run) { throw Failure(Exit::wrong, "no good"); };
+    CHECK(bench.failure_of({shape("only", faster)}) == Exit::wrong);
+}
+
 TEST_CASE("runs are calibrated to tens of milliseconds on a slow and on a fast device") {
     const double rate = GENERATE(1e4, 1e8);
     Bench bench;

@@ -3,11 +3,11 @@
 #include <workloads/runtime/runtime.cl.hpp>
 
 #include "core/host.hpp"
-#include "core/sampler.hpp"
 #include "workloads/common/kernel_job.hpp"
 #include "workloads/common/noise.hpp"
 #include "workloads/common/sizes.hpp"
 #include "workloads/common/spot_check.hpp"
+#include "workloads/workload.hpp"
 
 namespace odc::workloads {
 namespace {
@@ -61,6 +61,7 @@ Job pair_on(Device& device, const std::array<cl::CommandQueue, 2>& queues, const
     const std::array kernels{chase(device, table, 1, 64), chase(device, table, 1, 64)};
     const std::array jobs{job_from(device, kernels[0]), job_from(device, kernels[1])};
     return {.max_amount = longest_loop,
+            .counts_rounds = true,
             .prepare = [=](Run run) { jobs[0].prepare(run), jobs[1].prepare(run); },
             .launch =
                 [=](Run) {
@@ -82,16 +83,7 @@ Job overlap_against_series(Session& session) {
     Device& device = session.device;
     const cl::Buffer table = read_only_table(device);
     Job overlapped = pair_on(device, {device.queue, make_queue(device, Order::in_order)}, table);
-    // Each run is followed by one of the same length in series, so that both meet the same machine.
-    overlapped.reading = [series = pair_on(device, {device.queue, device.queue}, table), &session](
-                             Run run, double seconds) mutable {
-        series.max_amount = run.amount;
-        series.is_cold = true;
-        const Pace once{.first_amount = run.amount};
-        const double rounds_per_second =
-            1e9 * session.time({{"in series", [&] { return series; }}}, once).value;
-        return seconds * rounds_per_second;
-    };
+    overlapped.baseline = std::make_shared<Job>(pair_on(device, {device.queue, device.queue}, table));
     return overlapped;
 }
 
