@@ -55,7 +55,7 @@ inline CommandLine parse_command_line(const std::vector<std::string>& words,
     po::store(parsed, line.given);
     po::store(po::parse_environment(known, option_for), line.given);
     po::notify(line.given);
-    if (line.given.count("timeout") != 0 && !(line.given["timeout"].as<double>() > 0)) {
+    if (line.given.contains("timeout") && !(line.given["timeout"].as<double>() > 0)) {
         throw po::error("--timeout takes a number of seconds above 0");
     }
     return line;

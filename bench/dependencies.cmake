@@ -15,8 +15,6 @@ set(Boost_USE_STATIC_LIBS ON)
 find_package(Boost 1.74 QUIET CONFIG COMPONENTS program_options)
 odc_require(Boost_FOUND libboost-program-options-dev)
 
-find_package(fmt 8 QUIET)
-odc_require(fmt_FOUND libfmt-dev)
 find_package(nlohmann_json 3.10 QUIET)
 odc_require(nlohmann_json_FOUND nlohmann-json3-dev)
 find_library(PUGIXML_LIBRARY NAMES libpugixml.a pugixml)

@@ -2,6 +2,7 @@
 
 #include <cstdio>
 #include <cstring>
+#include <utility>
 
 #include "core/device_choice.hpp"
 #include "core/hardware.hpp"
@@ -169,9 +170,9 @@ int main(int argc, char** argv) {
         return 0;
     } catch (const odc::Failure& failure) {
         odc::tell(label(failure.code()), failure.what());
-        return static_cast<int>(failure.code());
+        return std::to_underlying(failure.code());
     } catch (const std::exception& error) {
         odc::tell(label(odc::Exit::failed), error.what());
-        return static_cast<int>(odc::Exit::failed);
+        return std::to_underlying(odc::Exit::failed);
     }
 }

@@ -98,9 +98,9 @@ Options parse_options(const Metric& metric, int argc, const char* const* argv) {
     } catch (const po::error& error) {
         throw Failure(Exit::usage, formatted("{} See odc-{} --help.", as_sentence(error), metric.id));
     }
-    if (given.count("help") != 0) {
+    if (given.contains("help")) {
         options.answer = help(metric, known);
-    } else if (given.count("version") != 0) {
+    } else if (given.contains("version")) {
         options.answer = formatted("odc-{} {} ({} {}, metric version {})", metric.id, version(),
                                    metric.family.id, metric.family.version, metric.version);
     }
@@ -110,14 +110,14 @@ Options parse_options(const Metric& metric, int argc, const char* const* argv) {
     if (options.request.sweep) {
         require_sweep(metric);
     }
-    if (options.request.sweep && (given.count("shape") != 0 || given.count("dump") != 0)) {
+    if (options.request.sweep && (given.contains("shape") || given.contains("dump"))) {
         throw Failure(Exit::usage, "a sweep takes neither --shape nor --dump");
     }
     if (is_replay(metric) && options.replay.path.empty()) {
         throw Failure(Exit::usage,
                       "give a kernel's file or a captured launch's folder. See odc-replay --help.");
     }
-    if (given.count("dump") != 0) {
+    if (given.contains("dump")) {
         make_dump_folder(options.request.dump);
     }
     options.request.shape = one_line(options.request.shape);

@@ -64,11 +64,12 @@ void Supervisor::serve(const LoadedDriver& driver, Channel& channel) const {
     };
     Result failed;
     try {
-        return translating_errors([&] {
+        translating_errors([&] {
             const std::size_t index = std::stoul(*chosen);
             Device device(driver.devices.at(index), driver.info.devices.at(index));
             reply(measure_(device, *this));
         });
+        return;
     } catch (const Failure& failure) {
         failed.fail(failure);
     } catch (const std::exception& error) {
@@ -150,7 +151,7 @@ Failure Supervisor::failure_of_shape(const Ending& ending, bool ran_out_of_memor
     const std::string shape = position_->current.shape.data();
     std::string cause = "the driver " + ending.describe();
     if (ending.timed_out) {
-        cause += formatted(": no progress in {} s", timeout_seconds_);
+        cause += formatted(": no progress in {:g} s", timeout_seconds_);
     } else if (ran_out_of_memory) {
         throw out_of_memory("Linux ended the driver's process for lack of memory");
     } else if (position_->cause_of_exit.front() != '\0') {

@@ -3,8 +3,6 @@ add_library(odc_record STATIC
     record/facts.cpp record/measurement.cpp record/names.cpp record/number.cpp record/result_file.cpp record/text.cpp
     record/version.cpp)
 target_include_directories(odc_record PUBLIC "${PROJECT_SOURCE_DIR}")
-target_include_directories(odc_record SYSTEM PUBLIC
-    $<TARGET_PROPERTY:fmt::fmt-header-only,INTERFACE_INCLUDE_DIRECTORIES>)
 
 string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
 string(STRIP "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}} -std=c++${CMAKE_CXX_STANDARD}" flags)

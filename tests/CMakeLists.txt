@@ -16,6 +16,12 @@ endif()
 add_compile_options(-O0)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
 
+# Catch2 is read once for all tests.
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+add_library(odc_test_headers OBJECT "${CMAKE_CURRENT_BINARY_DIR}/empty.cpp")
+target_link_libraries(odc_test_headers PRIVATE odc_catch)
+target_precompile_headers(odc_test_headers PRIVATE catch.hpp <filesystem> <format> <functional> <map>)
+
 # odc_add_tests(NAME SOURCES file... LIBRARIES target... [PROPERTIES ...]): a Catch2 program whose cases are CTest's tests.
 function(odc_add_tests name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES;PROPERTIES")
@@ -24,6 +30,7 @@ function(odc_add_tests name)
     target_link_libraries(${name}-tests PRIVATE odc_catch odc_scratch ${arg_LIBRARIES})
     target_compile_definitions(${name}-tests PRIVATE
         ODC_BIN_DIR="${PROJECT_BINARY_DIR}/bin" ODC_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_precompile_headers(${name}-tests REUSE_FROM odc_test_headers)
     # LeakSanitizer itself crashes now and then on a driver's threads.
     if(odc_workloads IN_LIST arg_LIBRARIES)
         set(with_driver ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)

@@ -13,7 +13,7 @@ namespace odc {
 inline Device& pocl_device() {
     static const LoadedDriver driver = [] {
         for (const std::string& library : installed_libraries()) {
-            if (library.find("pocl") != std::string::npos) {
+            if (library.contains("pocl")) {
                 return load_driver(library);
             }
         }

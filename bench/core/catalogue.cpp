@@ -331,8 +331,7 @@ constexpr std::array metric_table{
 
 template <typename Row>
 const Row* find_row(std::span<const Row> table, std::string_view id) {
-    const auto row =
-        std::find_if(table.begin(), table.end(), [id](const Row& each) { return each.id == id; });
+    const auto row = std::ranges::find_if(table, [id](const Row& each) { return each.id == id; });
     return row == table.end() ? nullptr : &*row;
 }
 

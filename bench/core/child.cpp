@@ -36,11 +36,11 @@ std::vector<pid_t> own_children() {
     std::vector<pid_t> children;
     std::error_code ignored;
     for (const auto& process : std::filesystem::directory_iterator("/proc", ignored)) {
-        if (number_in(process.path() / "status", "PPid:") == getpid()) {
-            children.push_back(std::atoi(process.path().filename().c_str()));
+        // "self" and "thread-self" are links.
+        if (!process.is_symlink(ignored) && number_in(process.path() / "status", "PPid:") == getpid()) {
+            children.push_back(std::stoi(process.path().filename()));
         }
     }
-    std::erase(children, 0);  // "self" and the like
     return children;
 }
 
@@ -112,7 +112,7 @@ void Channel::send(std::string_view line) const {
 }
 
 std::optional<std::string> Channel::receive(const std::function<bool()>& gives_up) {
-    while (received_.find('\n') == std::string::npos) {
+    while (!received_.contains('\n')) {
         for (pollfd request{descriptor_, POLLIN, 0}; poll(&request, 1, Timeout::poll_milliseconds) <= 0;) {
             if (gives_up()) {
                 return std::nullopt;

@@ -52,7 +52,7 @@ std::vector<Choice> all_devices(const std::vector<DriverInfo>& drivers) {
 /// One driver's word is enough, since some say of every GPU that it has its own memory.
 bool is_integrated(const DeviceInfo& gpu, const std::vector<DriverInfo>& drivers) {
     const std::vector<Choice> all = all_devices(drivers);
-    return gpu.shares_host_memory || std::any_of(all.begin(), all.end(), [&](Choice each) {
+    return gpu.shares_host_memory || std::ranges::any_of(all, [&](Choice each) {
                const DeviceInfo& other = drivers[each.driver].devices[each.device];
                return other.shares_host_memory && likeness(gpu, other) == Likeness::same_hardware;
            });
@@ -138,7 +138,7 @@ Reference wanted_hardware(const std::vector<DriverInfo>& drivers, const std::str
     const auto agrees = [&](const Reference& each) {
         return are_named || likeness(each.device, matches.front().device) >= Likeness::same_model;
     };
-    if (!wanted.empty() && !matches.empty() && std::all_of(matches.begin(), matches.end(), agrees)) {
+    if (!wanted.empty() && !matches.empty() && std::ranges::all_of(matches, agrees)) {
         return matches.front();
     }
     const Choice choice = choose_device(drivers, "", wanted);
@@ -155,15 +155,14 @@ std::optional<DeviceMatch> counterpart(const DriverInfo& driver, const Reference
                           each.compute_units == reference.device.compute_units,
                           each.index == reference.device.index);
     };
-    const auto best =
-        std::max_element(driver.devices.begin(), driver.devices.end(),
-                         [&](const auto& a, const auto& b) { return evidence(a) < evidence(b); });
+    const auto best = std::ranges::max_element(
+        driver.devices, [&](const auto& a, const auto& b) { return evidence(a) < evidence(b); });
     if (best == driver.devices.end() || likeness(*best, reference.device) == Likeness::different) {
         return std::nullopt;
     }
     // A model's name tells which card it is only where there is just one of that model.
     const auto count_of_model = [&](const DriverInfo& lister) {
-        return std::count_if(lister.devices.begin(), lister.devices.end(), [&](const DeviceInfo& each) {
+        return std::ranges::count_if(lister.devices, [&](const DeviceInfo& each) {
             return model_in(full_name(each)) == model_in(full_name(*best));
         });
     };

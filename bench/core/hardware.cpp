@@ -18,9 +18,10 @@ std::string PciAddress::text() const {
 }
 
 std::optional<PciAddress> parse_pci_address(const std::string& text) {
-    const bool has_domain = std::count(text.begin(), text.end(), ':') == 2;
+    const bool has_domain = std::ranges::count(text, ':') == 2;
     PciAddress address;
     unsigned domain = 0;
+    // NOLINTNEXTLINE(bugprone-unchecked-string-to-number-conversion): the fields are counted
     if (std::sscanf((has_domain ? text : "0:" + text).c_str(), "%x:%2x:%2x.%1x", &domain, &address.bus,
                     &address.device, &address.function) != 4) {
         return std::nullopt;

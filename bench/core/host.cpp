@@ -30,8 +30,7 @@ std::vector<fs::path> cgroup_folders(const fs::path& root, const std::string& co
     for (std::string id, controllers, group; std::getline(memberships, id, ':') &&
                                              std::getline(memberships, controllers, ':') &&
                                              std::getline(memberships, group);) {
-        if (controllers.empty() ||
-            formatted(",{},", controllers).find(formatted(",{},", controller)) != std::string::npos) {
+        if (controllers.empty() || formatted(",{},", controllers).contains(formatted(",{},", controller))) {
             folders.push_back(root / "sys/fs/cgroup" / controllers);
             for (const fs::path& name : fs::path(group).relative_path()) {
                 folders.push_back(folders.back() / name);

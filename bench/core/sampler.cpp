@@ -108,8 +108,7 @@ namespace {
 
 /// Noise only ever lowers a rate, so its best sample is the truest. A latency is what users typically wait.
 double estimate(const std::vector<double>& samples, const Unit& unit) {
-    return unit.quantity == Quantity::rate ? *std::max_element(samples.begin(), samples.end())
-                                           : median_of(samples);
+    return unit.quantity == Quantity::rate ? std::ranges::max(samples) : median_of(samples);
 }
 
 bool is_enough(const std::vector<double>& samples, const Unit& unit, bool are_long, double seconds_spent,
@@ -123,8 +122,7 @@ bool is_enough(const std::vector<double>& samples, const Unit& unit, bool are_lo
     const double figure = estimate(samples, unit);
     const auto confirms = [&](double sample) { return std::abs(sample - figure) <= pace.precision * figure; };
     // Transfers can stay slow for 100 ms, so short runs sample the whole budget.
-    return seconds_spent >= pace.noise_budget ||
-           (are_long && std::count_if(samples.begin(), samples.end(), confirms) >= 3);
+    return seconds_spent >= pace.noise_budget || (are_long && std::ranges::count_if(samples, confirms) >= 3);
 }
 
 }  // namespace

@@ -47,7 +47,7 @@ Turn::Turn(const std::vector<DeviceInfo>& devices, Kind kind, const std::functio
         const flock range = range_of(device, kind);
         return fcntl(descriptor_, F_OFD_SETLK, &range) == 0;
     };
-    while (descriptor_ < 0 || !std::all_of(devices.begin(), devices.end(), lock)) {
+    while (descriptor_ < 0 || !std::ranges::all_of(devices, lock)) {
         if (descriptor_ < 0 || errno != EAGAIN) {
             problem_ = formatted("could not take turns with other runs on the device: {}: {}", lock_file,
                                  std::strerror(errno));

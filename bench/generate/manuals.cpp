@@ -8,7 +8,7 @@ namespace {
 std::string with_backslash_before(std::string_view special, std::string_view text) {
     std::string escaped;
     for (const char character : text) {
-        if (special.find(character) != std::string_view::npos) {
+        if (special.contains(character)) {
             escaped += '\\';
         }
         escaped += character;

@@ -107,7 +107,7 @@ void add_build_profile(Texts& files) {
 /// the first metric hangs on the host's paging or on single launches, a steadier one goes ahead of it.
 std::vector<const Metric*> steadiest_first(const Family& family) {
     std::vector<const Metric*> members = metrics_of(family);
-    std::stable_partition(members.begin(), members.end(), [](const Metric* metric) {
+    std::ranges::stable_partition(members, [](const Metric* metric) {
         return metric->id == "bus-download" || metric->id == "round-trip" || metric->id == "footprint";
     });
     return members;
@@ -176,8 +176,7 @@ Execution whole(const Family& family) {
 /// of spaces, which the quotes in the profile's default arguments carry through the shell to odc-pts-trial.
 Execution alone(const Metric& metric) {
     const std::vector<const Metric*> members = steadiest_first(metric.family);
-    const auto place =
-        static_cast<std::size_t>(std::find(members.begin(), members.end(), &metric) - members.begin());
+    const auto place = static_cast<std::size_t>(std::ranges::find(members, &metric) - members.begin());
     return {&metric.family, std::string(place + 1, ' '), description_of(descriptor_of(metric))};
 }
 

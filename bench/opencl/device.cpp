@@ -39,8 +39,7 @@ bool Device::is_embedded() const {
 }
 
 bool Device::has_extension(std::string_view name) const {
-    return formatted(" {} ", handle.getInfo<CL_DEVICE_EXTENSIONS>()).find(formatted(" {} ", name)) !=
-           std::string::npos;
+    return formatted(" {} ", handle.getInfo<CL_DEVICE_EXTENSIONS>()).contains(formatted(" {} ", name));
 }
 
 void Device::require_64_bit_integers() const {

@@ -44,7 +44,7 @@ Discovery discover(const std::string& driver, double timeout_seconds, const Driv
             std::error_code ignored;
             return std::filesystem::equivalent(other.library, described.library, ignored);
         };
-        if (std::none_of(found.drivers.begin(), found.drivers.end(), is_same_file)) {
+        if (std::ranges::none_of(found.drivers, is_same_file)) {
             found.drivers.push_back(described);
             found.processes.push_back(std::move(process));
         }

@@ -50,7 +50,7 @@ std::vector<std::string> vendor_libraries() {
     if (is_icd_file(vendors)) {
         return {library_in(fs::exists(vendors, ignored) ? vendors : folder / vendors)};
     }
-    if (!fs::is_directory(vendors, ignored) && vendors.filename().string().find(".so") != std::string::npos) {
+    if (!fs::is_directory(vendors, ignored) && vendors.filename().string().contains(".so")) {
         return {vendors};
     }
     const std::set<fs::path> files(fs::directory_iterator(vendors, ignored), fs::directory_iterator{});
@@ -114,7 +114,7 @@ std::vector<std::string> installed_libraries() {
         listed.push_back(library);
     }
     const std::vector<std::string> vendors = vendor_libraries();
-    listed.insert(listed.end(), vendors.begin(), vendors.end());
+    listed.append_range(vendors);
     std::set<std::string> seen{""};
     std::erase_if(listed, [&](const std::string& library) { return !seen.insert(library).second; });
     return listed;
@@ -122,13 +122,13 @@ std::vector<std::string> installed_libraries() {
 
 std::optional<std::string> library_at(const std::string& driver) {
     const bool is_icd = is_icd_file(driver);
-    if (!is_icd && driver.find('/') == std::string::npos && driver.find(".so") == std::string::npos) {
+    if (!is_icd && !driver.contains('/') && !driver.contains(".so")) {
         return std::nullopt;
     }
     if (std::error_code ignored; !fs::is_regular_file(driver, ignored)) {
         return std::nullopt;
     }
-    const std::string library = is_icd ? library_in(driver) : fs::absolute(driver).string();
+    std::string library = is_icd ? library_in(driver) : fs::absolute(driver).string();
     if (library.empty()) {
         throw Failure(Exit::usage, formatted("{} is unreadable or empty. It must name a driver library",
                                              one_line(driver)));
@@ -143,7 +143,7 @@ std::vector<cl::Device> all_devices() {
     for (const cl::Platform& platform : platforms) {
         std::vector<cl::Device> devices;
         platform.getDevices(CL_DEVICE_TYPE_ALL, &devices);
-        all.insert(all.end(), devices.begin(), devices.end());
+        all.append_range(devices);
     }
     return all;
 }

@@ -14,7 +14,7 @@ Failure out_of_memory(const std::string& cause);
 
 /// Calls `action`, and turns an OpenCL error or a lack of memory into a Failure.
 template <typename Action, typename... Arguments>
-auto translating_errors(const Action& action, Arguments... arguments) {
+auto translating_errors(const Action& action, const Arguments&... arguments) {
     try {
         return action(arguments...);
     } catch (const cl::Error& error) {

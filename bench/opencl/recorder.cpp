@@ -43,7 +43,7 @@ bool uses_floats(const std::string& source) {
     bool is_prelude = false;
     for (const std::string& line : split(source, "\n")) {
         is_prelude = line.starts_with("#line ") ? line.ends_with(R"("prelude.cl")") : is_prelude;
-        const auto names = [&](const char* type) { return line.find(type) != std::string::npos; };
+        const auto names = [&](const char* type) { return line.contains(type); };
         if (!is_prelude && std::ranges::any_of(std::array{"float", "half", "double"}, names)) {
             return true;
         }
@@ -78,7 +78,7 @@ void Recorder::set_mode(Mode mode) {
 void Recorder::write(const fs::path& file, std::string_view content) {
     std::error_code reported_by_writing;
     fs::create_directories((folder_ / file).parent_path(), reported_by_writing);
-    if (!std::ofstream(folder_ / file, std::ios::binary).write(content.data(), std::ssize(content)).flush()) {
+    if (!(std::ofstream(folder_ / file, std::ios::binary) << content).flush()) {
         unwritten_ = (folder_ / file).string();
     }
 }

@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <cstdio>
 #include <map>
+#include <print>
+#include <utility>
 
 #include "core/device_choice.hpp"
 #include "core/sampler.hpp"
@@ -196,7 +198,7 @@ void time_gemm(Session& session, Sampler& sampler) {
     network.convolution(network.input(), size, {}, {});
     Bench bench(session.device, network.layers().front());
     const Measurement theirs = time_clblast(sampler, {bench.clblasts().back()}, Pace::full);
-    std::puts(formatted("gemm {} clblast {} GFLOPS", size, decimal(theirs.value)).c_str());
+    std::println("gemm {} clblast {} GFLOPS", size, decimal(theirs.value));
 }
 
 void compare_convolutions(Session& session, Sampler& sampler) {
@@ -226,21 +228,19 @@ void compare_convolutions(Session& session, Sampler& sampler) {
         const Measurement theirs = time_clblast(sampler, bench.clblasts(), pace);
         for (const ShapeOutcome& method : theirs.shapes) {
             if (!method.value) {
-                std::fputs(formatted("{}: {}: {}\n", name, method.name, method.cause).c_str(), stderr);
+                std::println(stderr, "{}: {}: {}", name, method.name, method.cause);
             }
         }
-        std::puts(formatted("layer {} times {} ours {} clblast {} GFLOPS ({}; {})", name, layers.size(),
-                            decimal(ours.value), decimal(theirs.value), ours.shape, theirs.shape)
-                      .c_str());
+        std::println("layer {} times {} ours {} clblast {} GFLOPS ({}; {})", name, layers.size(),
+                     decimal(ours.value), decimal(theirs.value), ours.shape, theirs.shape);
         std::fflush(stdout);
         const double work = 2.0 * static_cast<double>(batch * layers.size() * layers.front().multiply_adds());
         operations += work;
         our_nanoseconds += work / ours.value;
         their_nanoseconds += work / theirs.value;
     }
-    std::puts(formatted("total ours {} clblast {} GFLOPS", decimal(operations / our_nanoseconds),
-                        decimal(operations / their_nanoseconds))
-                  .c_str());
+    std::println("total ours {} clblast {} GFLOPS", decimal(operations / our_nanoseconds),
+                 decimal(operations / their_nanoseconds));
 }
 
 void compare_on(std::vector<std::string> arguments) {
@@ -269,6 +269,6 @@ int main(int count, char** arguments) {
         return 0;
     } catch (const odc::Failure& failure) {
         std::fprintf(stderr, "peer-clblast: %s\n", failure.what());
-        return static_cast<int>(failure.code());
+        return std::to_underlying(failure.code());
     }
 }

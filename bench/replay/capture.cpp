@@ -78,7 +78,7 @@ private:
     std::vector<std::size_t> numbers(const std::string& file, std::size_t count) const {
         std::vector<std::size_t> all;
         for (const std::vector<std::size_t>& line : numbers_by_line(file)) {
-            all.insert(all.end(), line.begin(), line.end());
+            all.append_range(line);
         }
         if (all.size() != count) {
             refuse(file, formatted("it has {} numbers, where {} are needed", all.size(), count));
@@ -112,14 +112,14 @@ private:
         const auto lines = numbers_by_line("worksizes.txt");
         for (std::size_t line = 0; line < 3; ++line) {
             if (line >= lines.size() || lines[line].empty() || lines[line].size() > 3 ||
-                lines[line].size() != lines[0].size() || (line == 0 && std::ranges::count(lines[0], 0) > 0)) {
+                lines[line].size() != lines[0].size() || (line == 0 && std::ranges::contains(lines[0], 0))) {
                 refuse(formatted("worksizes.txt:{}", line + 1),
                        "three lines must give the global size, the local size and the offset, in up to 3 "
                        "dimensions");
             }
         }
         launch.global = lines[0];
-        launch.local = std::ranges::count(lines[1], 0) > 0 ? std::vector<std::size_t>() : lines[1];
+        launch.local = std::ranges::contains(lines[1], 0) ? std::vector<std::size_t>() : lines[1];
         launch.offset = lines[2];
     }
 
@@ -201,7 +201,7 @@ private:
     }
 
     static SamplerState sampler_in(const std::string& description) {
-        const auto says = [&](const char* word) { return description.find(word) != std::string::npos; };
+        const auto says = [&](const char* word) { return description.contains(word); };
         SamplerState sampler{
             .is_normalized = says("TRUE"),
             .filter = static_cast<cl_uint>(says("LINEAR") ? CL_FILTER_LINEAR : CL_FILTER_NEAREST)};

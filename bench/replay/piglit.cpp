@@ -137,7 +137,7 @@ private:
             needs.images = truth_in(value);
         } else if (key == "require_device_extensions" || key == "require_platform_extensions") {
             // Every device of a platform lists the platform's extensions.
-            std::ranges::move(split(value, " "), std::back_inserter(needs.extensions));
+            needs.extensions.append_range(split(value, " "));
         } else if (key == "require_device_features" && value == "int64") {
             needs.long_integers = true;
         } else if (key == "device_regex" || key == "platform_regex") {
@@ -161,7 +161,7 @@ private:
         for (std::vector<std::size_t>* const sizes : {&launch.global, &launch.local, &launch.offset}) {
             const bool is_given = !sizes->empty() || sizes == &launch.global;
             sizes->resize(is_given ? test.dimensions : 0);
-            if (sizes != &launch.offset && std::ranges::count(*sizes, 0) > 0) {
+            if (sizes != &launch.offset && std::ranges::contains(*sizes, 0)) {
                 refuse(formatted("this test needs a size above 0 in each of its {} dimensions",
                                  test.dimensions));
             }
@@ -192,7 +192,7 @@ KernelFile parse_piglit(std::string text, const std::string& name) {
     text.erase(0, text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
     boost::replace_all(text, "\r\n", "\n");
     std::ranges::replace(text, '\r', '\n');
-    if (text.find('\0') != std::string::npos) {
+    if (text.contains('\0')) {
         refuse(formatted("{}: this is not text in UTF-8", name));
     }
     const std::size_t start = text.find("/*!");

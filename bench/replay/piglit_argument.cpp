@@ -14,8 +14,7 @@ using boost::algorithm::iequals;
 using Kind = Argument::Kind;
 using Constants = std::initializer_list<std::pair<std::string_view, cl_uint>>;
 
-#define ODC_CONSTANT(name) \
-    { #name, CL_##name }
+#define ODC_CONSTANT(name) {#name, CL_##name}
 const Constants channel_orders{ODC_CONSTANT(R),         ODC_CONSTANT(A),    ODC_CONSTANT(INTENSITY),
                                ODC_CONSTANT(LUMINANCE), ODC_CONSTANT(RG),   ODC_CONSTANT(RA),
                                ODC_CONSTANT(RGB),       ODC_CONSTANT(RGBA), ODC_CONSTANT(ARGB),
@@ -108,7 +107,7 @@ std::size_t positive_count(std::string_view word) {
 
 /// piglit leaves such a buffer as malloc() gave it. Ours is the same in every run, and its floats are finite.
 std::string random_elements(const ElementType& type, std::size_t count) {
-    std::mt19937 engine;  // NOLINT(cert-msc32-c,cert-msc51-cpp): all drivers must get the same inputs
+    std::mt19937 engine;  // NOLINT(bugprone-random-generator-seed): all drivers must get the same inputs
     std::string bytes(count * type.bytes(), '\0');
     std::ranges::generate(bytes, [&] { return static_cast<char>(engine()); });
     if (type.kind == ElementType::Kind::floating) {

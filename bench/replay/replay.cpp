@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <fstream>
 #include <list>
+#include <ranges>
 #include <regex>
 
 #include "replay/bound_launch.hpp"
@@ -46,7 +47,7 @@ std::string require_needs(const Device& device, const KernelFile& file) {
         device.require_64_bit_integers();
     }
     const bool names_version =
-        needs.takes_newest_c && version > 10 && file.build_options.find("-cl-std") == std::string::npos;
+        needs.takes_newest_c && version > 10 && !file.build_options.contains("-cl-std");
     return file.build_options +
            (names_version ? formatted(" -cl-std=CL{}.{}", version / 10, version % 10) : "");
 }
@@ -78,8 +79,7 @@ public:
         const auto for_all = [self](void (BoundLaunch::*step)() const) {
             std::ranges::for_each(self->launches_, step);
         };
-        std::vector<cl::Kernel> kernels;
-        std::ranges::transform(launches_, std::back_inserter(kernels), &BoundLaunch::kernel);
+        const std::vector kernels(std::from_range, std::views::transform(launches_, &BoundLaunch::kernel));
         return {.work = static_cast<double>(launches_.size()),
                 .prepare = [=](Run) { for_all(&BoundLaunch::restore); },
                 .launch = [=](Run) { for_all(&BoundLaunch::run); },

@@ -98,7 +98,7 @@ po::options_description options_of(const Command& command, Arguments& arguments)
     po::options_description own("Options", terminal_width);
     const std::vector<std::string> names = split(command.options, " ");
     for (const auto& option : all.options()) {
-        if (std::find(names.begin(), names.end(), option->long_name()) != names.end()) {
+        if (std::ranges::contains(names, option->long_name())) {
             own.add(option);
         }
     }
@@ -124,7 +124,7 @@ void parse_options(const Command& command, const std::vector<std::string>& words
     const po::options_description known = options_of(command, arguments);
     const auto [given, operands] = parse_command_line(words, known);
     arguments.operands = operands;
-    if (given.count("help") != 0) {
+    if (given.contains("help")) {
         std::ostringstream options;
         options << known;
         arguments.answer =
@@ -160,7 +160,7 @@ void check(const Command& command, const Arguments& arguments) {
         boost::algorithm::to_lower_copy(std::filesystem::path(arguments.out).extension().string());
     const std::vector<std::string> other_formats =
         split(".png .jpg .jpeg .gif .webp .svg .pdf .csv .json .md .txt .xml", " ");
-    const bool names_other_format = std::ranges::count(other_formats, extension) > 0;
+    const bool names_other_format = std::ranges::contains(other_formats, extension);
     require(!command.writes_page() || !names_other_format,
             extension == ".xml"
                 ? "--out would put the page in the place of results"
@@ -196,7 +196,7 @@ std::vector<const Metric*> chosen_metrics(const std::vector<std::string>& names)
         }
     }
     for (const std::string& name : names) {
-        if (std::ranges::count(known, name) == 0) {
+        if (!std::ranges::contains(known, name)) {
             throw Failure(Exit::usage,
                           formatted("there is no metric or family '{}'.{} `odc metrics` lists them.",
                                     one_line(name), suggestion(name, known)));

@@ -53,7 +53,7 @@ void require_same_driver(const Configuration& configuration, Result& result) {
 /// Whether the cause may lie with the round's other processes: they hold memory, and some cards serve only
 /// one.
 bool may_have_been_crowded_out(const Result& result) {
-    const auto is_cause = [&](const char* words) { return result.cause.find(words) != std::string::npos; };
+    const auto is_cause = [&](const char* words) { return result.cause.contains(words); };
     return result.outcome != Exit::wrong &&
            std::ranges::any_of(std::array{"clCreateContext", "CL_OUT_OF_HOST_MEMORY",
                                           "CL_MEM_OBJECT_ALLOCATION_FAILURE", "may use"},
@@ -97,9 +97,8 @@ std::vector<Report> Binaries::measure(const Metric& metric, const std::vector<Co
     for (std::span rest(configurations); !rest.empty();
          rest = rest.last(configurations.size() - reports.size())) {
         const std::span group = rest.first(std::min(most, rest.size()));
-        std::ranges::move(
-            group.size() > 1 ? lead_round(metric, group, options) : measure_together(metric, group, options),
-            std::back_inserter(reports));
+        reports.append_range(group.size() > 1 ? lead_round(metric, group, options)
+                                              : measure_together(metric, group, options));
     }
     return reports;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <ranges>
 #include <regex>
 
 #include "core/device_choice.hpp"
@@ -106,9 +107,7 @@ void give_labels(std::vector<Configuration>& configurations, const std::string& 
 std::vector<Configuration> choose_configurations(const Arguments& arguments, const Discover& discover,
                                                  const ResultFile& earlier) {
     std::vector<Configuration> candidates = drivers_in(arguments, discover);
-    std::vector<DriverInfo> drivers(candidates.size());
-    std::transform(candidates.begin(), candidates.end(), drivers.begin(),
-                   [](const Configuration& each) { return each.driver; });
+    const std::vector drivers(std::from_range, std::views::transform(candidates, &Configuration::driver));
     const std::vector<std::optional<DeviceMatch>> matches =
         match_devices(drivers, device_wishes(arguments, drivers, candidates));
     std::vector<Configuration> chosen;
@@ -142,8 +141,7 @@ Lineup configurations_for_all(const Arguments& arguments, const Binaries& binari
         drivers_in(arguments, [&](const std::string& driver, const Settings& settings) {
             return binaries.discover(driver, settings);
         });
-    std::vector<DriverInfo> drivers;
-    std::ranges::transform(candidates, std::back_inserter(drivers), &Configuration::driver);
+    const std::vector drivers(std::from_range, std::views::transform(candidates, &Configuration::driver));
     const DeviceWishes wishes = device_wishes(arguments, drivers, candidates);
     Lineup lineup;
     std::optional<Failure> refusal;

@@ -20,7 +20,7 @@ void LockstepLeader::hear_of_end(std::size_t process) {
 
 void LockstepLeader::go_on() {
     const auto is_at_work = [](const Member& member) { return !member.want && !member.has_ended; };
-    if (std::any_of(members_.begin(), members_.end(), is_at_work)) {
+    if (std::ranges::any_of(members_, is_at_work)) {
         return;
     }
     std::vector<std::size_t> dismissed = those_with({Want::release});
@@ -31,7 +31,7 @@ void LockstepLeader::go_on() {
         }
         // Every second pass mirrors the one before, so that no process is always first.
         if (passes_++ % 2 == 1) {
-            std::reverse(next.begin(), next.end());
+            std::ranges::reverse(next);
         }
         queue_.assign(next.begin(), next.end());
         dismissed = those_with({Want::spare, Want::finish});
@@ -49,7 +49,7 @@ void LockstepLeader::go_on() {
 std::vector<std::size_t> LockstepLeader::those_with(std::initializer_list<Want> wants) const {
     std::vector<std::size_t> found;
     for (std::size_t process = 0; process < members_.size(); ++process) {
-        if (std::find(wants.begin(), wants.end(), members_[process].want) != wants.end()) {
+        if (std::ranges::contains(wants, members_[process].want)) {
             found.push_back(process);
         }
     }

@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <cstring>
 #include <map>
+#include <utility>
 
 #include "results-parser/record/text.hpp"
 #include "runner/commands.hpp"
@@ -41,12 +42,12 @@ int main(int argc, char** argv) {
         return static_cast<int>(odc::dispatch(odc::parse_arguments(argc, argv)));
     } catch (const odc::Failure& failure) {
         std::fprintf(stderr, "odc: %s\n", failure.what());
-        return static_cast<int>(failure.code());
+        return std::to_underlying(failure.code());
     } catch (const std::bad_alloc&) {
         std::fputs("odc: out of memory\n", stderr);
-        return static_cast<int>(odc::Exit::failed);
+        return std::to_underlying(odc::Exit::failed);
     } catch (const std::exception& error) {
         std::fprintf(stderr, "odc: %s\n", error.what());
-        return static_cast<int>(odc::Exit::failed);
+        return std::to_underlying(odc::Exit::failed);
     }
 }

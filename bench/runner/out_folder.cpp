@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <ranges>
 
 #include "results-parser/pts/files.hpp"
 #include "runner/machine.hpp"
@@ -46,7 +47,7 @@ OutFolder::OutFolder(const std::string& path, Progress& progress) : path_(path) 
 }
 
 OutFolder::~OutFolder() {
-    std::for_each(made_.rbegin(), made_.rend(), [](const fs::path& folder) { rmdir(folder.c_str()); });
+    std::ranges::for_each(std::views::reverse(made_), [](const fs::path& folder) { rmdir(folder.c_str()); });
     close(lock_);
 }
 

@@ -20,12 +20,11 @@ bool is_alphanumeric(char character) {
 std::string public_path(const std::string& path) {
     for (const char* system :
          {"/usr/", "/lib/", "/lib64/", "/etc/", "/opt/", "/dev/", "/sys/", "/proc/", "/nix/store/"}) {
-        if (path.starts_with(system) && path.find("/../") == std::string::npos &&
-            path.find("/home/") == std::string::npos) {
+        if (path.starts_with(system) && !path.contains("/../") && !path.contains("/home/")) {
             return path;
         }
     }
-    const auto slashes = std::count(path.begin(), path.end(), '/');
+    const auto slashes = std::ranges::count(path, '/');
     if (slashes < 2) {
         return path;
     }

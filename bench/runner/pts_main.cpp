@@ -52,14 +52,13 @@ std::vector<MetricHistory> histories_for(const std::string& selector) {
 bool is_extra_trial(const std::vector<MetricHistory>& histories) {
     for (char** variable = environ; *variable != nullptr; ++variable) {
         if (const std::string_view setting = *variable;
-            setting.starts_with("FORCE_") && (setting.find("_TIMES_TO_RUN") != std::string_view::npos ||
-                                              setting.starts_with("FORCE_MIN_DURATION"))) {
+            setting.starts_with("FORCE_") &&
+            (setting.contains("_TIMES_TO_RUN") || setting.starts_with("FORCE_MIN_DURATION"))) {
             return false;
         }
     }
-    return std::any_of(histories.begin(), histories.end(), [](const MetricHistory& history) {
-        return history.results.size() >= trials_under_pts;
-    });
+    return std::ranges::any_of(
+        histories, [](const MetricHistory& history) { return history.results.size() >= trials_under_pts; });
 }
 
 Report measure(const Metric& metric) {

@@ -61,7 +61,7 @@ Footnote footnote_of(const std::vector<MetricHistory>& histories) {
 
 std::string distinct_value(double value, std::vector<double>& earlier) {
     std::string text = decimal(value);
-    while (std::find(earlier.begin(), earlier.end(), std::stod(text)) != earlier.end()) {
+    while (std::ranges::contains(earlier, std::stod(text))) {
         text += '1';
     }
     earlier.push_back(std::stod(text));

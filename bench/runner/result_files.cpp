@@ -39,7 +39,7 @@ ResultFile load_all(const std::vector<std::string>& paths) {
 }
 
 void require_apart(const std::vector<std::string>& paths, const std::string& out) {
-    const bool names_results = std::any_of(paths.begin(), paths.end(), [&](const std::string& path) {
+    const bool names_results = std::ranges::any_of(paths, [&](const std::string& path) {
         std::error_code ignored;
         return fs::equivalent(result_file_at(path), out, ignored);
     });

@@ -66,12 +66,12 @@ std::vector<Column> columns_to_resume(const ResultFile& earlier, const Arguments
     std::vector<Column> present = describe_columns(configurations);
     std::vector<Configuration> matched;
     for (const Column& column : columns) {
-        auto found = std::find_if(present.begin(), present.end(),
-                                  [&](const Column& each) { return each.label == column.label; });
+        auto found =
+            std::ranges::find_if(present, [&](const Column& each) { return each.label == column.label; });
         // Drivers that the user did not name this time are known by their build.
         if (found == present.end() && arguments.drivers.empty()) {
-            found = std::find_if(present.begin(), present.end(),
-                                 [&](const Column& each) { return difference(column, each).empty(); });
+            found = std::ranges::find_if(
+                present, [&](const Column& each) { return difference(column, each).empty(); });
         }
         if (found == present.end()) {
             refuse(
@@ -113,10 +113,10 @@ Arguments resumed_arguments(Arguments arguments, const ResultFile& earlier, cons
                 measured.push_back(row.metric);
             }
         }
-        arguments.smoke =
-            arguments.smoke ||
-            (!measured.empty() && std::all_of(measured.begin(), measured.end(),
-                                              [](const Descriptor& each) { return each.is_smoke; }));
+        arguments.smoke = arguments.smoke ||
+                          (!measured.empty() && std::ranges::all_of(measured, [](const Descriptor& each) {
+                              return each.is_smoke;
+                          }));
     }
     return arguments;
 }
@@ -130,7 +130,7 @@ void require_kernels_of(const ResultFile& earlier, const Column& column,
         }
     }
     for (const std::string& id : ids) {
-        if (id.starts_with(user_kernel_prefix) && std::ranges::count(chosen, id, &Metric::id) == 0) {
+        if (id.starts_with(user_kernel_prefix) && !std::ranges::contains(chosen, id, &Metric::id)) {
             refuse(formatted("give the path of {} again", id));
         }
     }

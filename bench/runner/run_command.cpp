@@ -123,7 +123,7 @@ public:
         const ResultFile own = own_part(results_);
         const auto has = [&](Outcome outcome) {
             return std::ranges::any_of(own.rows, [&](const Row& row) {
-                return std::ranges::count(row.entries, outcome, &Entry::outcome) > 0;
+                return std::ranges::contains(row.entries, outcome, &Entry::outcome);
             });
         };
         if (entries_in(own) == 0) {

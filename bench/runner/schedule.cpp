@@ -111,7 +111,7 @@ std::optional<std::size_t> Schedule::next_certain_row() const {
         const auto is_ahead = [&](const Entry& entry) {
             return is_in_the_running(entry) && entry.trials.size() > rounds_of(row);
         };
-        if (std::any_of(entries.begin(), entries.end(), is_ahead)) {
+        if (std::ranges::any_of(entries, is_ahead)) {
             return row;
         }
         if (rounds_of(row) < (found ? rounds_of(*found) : plan_.trials) && !columns_in_order(row).empty()) {
@@ -209,12 +209,11 @@ std::vector<std::size_t> Schedule::columns_in_order(std::size_t row) const {
     // Every second round mirrors the one before, which cancels steady drift. The pairs rotate, so that each
     // column is first as often as any other.
     if (!columns.empty()) {
-        std::rotate(columns.begin(),
-                    columns.begin() + static_cast<std::ptrdiff_t>((round / 2 + row) % columns.size()),
-                    columns.end());
+        std::ranges::rotate(
+            columns, columns.begin() + static_cast<std::ptrdiff_t>((round / 2 + row) % columns.size()));
     }
     if (round % 2 == 1) {
-        std::reverse(columns.begin(), columns.end());
+        std::ranges::reverse(columns);
     }
     return columns;
 }

@@ -15,8 +15,7 @@ std::vector<std::string> items_in(const std::vector<std::string>& options,
                                   const std::function<bool(const std::string&)>& is_name) {
     std::vector<std::string> items;
     for (const std::string& option : options) {
-        std::ranges::move(is_name(option) ? std::vector{option} : split(option, ","),
-                          std::back_inserter(items));
+        items.append_range(is_name(option) ? std::vector{option} : split(option, ","));
     }
     if (items.empty() && !options.empty()) {
         throw Failure(Exit::usage, "--rows and --columns take at least one name");
@@ -71,7 +70,7 @@ std::vector<std::string> names_of(const ComparedRow& row) {
 void keep_named_rows(Comparison& comparison, const std::vector<std::string>& options) {
     std::vector<std::string> known;
     for (const ComparedRow& row : comparison.rows) {
-        std::ranges::move(names_of(row), std::back_inserter(known));
+        known.append_range(names_of(row));
     }
     const auto is_among = [](const std::vector<std::string>& names, const std::string& name) {
         return std::ranges::any_of(

@@ -48,17 +48,16 @@ constexpr std::array harmless_names{"AMD_DEBUG",
                                     "RUSTICL_FEATURES"};
 
 bool consists_of(std::string_view text, std::string_view marks) {
-    return std::all_of(text.begin(), text.end(), [=](char each) {
-        return std::isalnum(static_cast<unsigned char>(each)) != 0 ||
-               marks.find(each) != std::string_view::npos;
+    return std::ranges::all_of(text, [=](char each) {
+        return std::isalnum(static_cast<unsigned char>(each)) != 0 || marks.contains(each);
     });
 }
 
 /// The value must be a number or a few keywords, and so no path and no device's serial number.
 bool is_harmless(const std::string& name, const std::string& value) {
     constexpr std::size_t longest_value = 32;
-    return std::find(harmless_names.begin(), harmless_names.end(), name) != harmless_names.end() &&
-           value.size() <= longest_value && consists_of(value, "_,.:-");
+    return std::ranges::contains(harmless_names, name) && value.size() <= longest_value &&
+           consists_of(value, "_,.:-");
 }
 
 /// Keyed with a secret of the machine's, so that nobody can test a guess of the text against it.
@@ -101,7 +100,7 @@ std::string describe_settings(const Settings& own) {
             shown.push_back(formatted("{}={}", name, value));
         } else if (own.contains(name)) {
             shown.push_back(formatted("{}={}", name, fingerprint(value)));
-        } else if (std::any_of(driver_prefixes.begin(), driver_prefixes.end(), starts_it)) {
+        } else if (std::ranges::any_of(driver_prefixes, starts_it)) {
             hidden += formatted("{}={}\n", name, value);
         }
     }

@@ -16,8 +16,7 @@ namespace fs = std::filesystem;
 bool is_path(const std::string& operand) {
     std::error_code ignored;
     return find_metric(operand) == nullptr && find_family(operand) == nullptr &&
-           (fs::exists(operand, ignored) || operand.ends_with(".cl") ||
-            operand.find('/') != std::string::npos);
+           (fs::exists(operand, ignored) || operand.ends_with(".cl") || operand.contains('/'));
 }
 
 bool needs_other_driver(const replay::KernelFile& file) {
@@ -61,7 +60,7 @@ std::vector<const Metric*> UserKernels::choose(const std::vector<std::string>& o
     }
     std::vector<const Metric*> chosen =
         names.empty() && !own.empty() ? std::vector<const Metric*>() : chosen_metrics(names);
-    chosen.insert(chosen.end(), own.begin(), own.end());
+    chosen.append_range(own);
     return chosen;
 }
 

@@ -121,7 +121,7 @@ void save(const Picture& picture, const std::string& path) {
 
 Shapes chosen_shapes(Shapes shapes, const Request& request) {
     std::erase_if(shapes, [&](const Shape& shape) {
-        return std::ranges::count(request.skipped_shapes, shape.name) > 0;
+        return std::ranges::contains(request.skipped_shapes, shape.name);
     });
     if (request.shape.empty()) {
         return shapes;
@@ -199,7 +199,7 @@ Result measure_once(const Metric& metric, const Workload& workload, Device& devi
 }  // namespace
 
 void Session::note(const std::string& sentence) {
-    if (std::find(notes_.begin(), notes_.end(), sentence) == notes_.end()) {
+    if (!std::ranges::contains(notes_, sentence)) {
         notes_.push_back(sentence);
     }
 }
@@ -212,7 +212,7 @@ Measurement Session::time(const Shapes& shapes, const Pace& pace) {
 std::size_t Session::fastest(const Shapes& shapes) {
     const std::string winner = time(shapes, smoke ? Pace::smoke : Pace::choice).shape;
     const auto is_winner = [&](const Shape& shape) { return shape.name == winner; };
-    return static_cast<std::size_t>(std::find_if(shapes.begin(), shapes.end(), is_winner) - shapes.begin());
+    return static_cast<std::size_t>(std::ranges::find_if(shapes, is_winner) - shapes.begin());
 }
 
 std::vector<std::size_t> geometric(std::size_t first, std::size_t last, std::size_t factor) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <nlohmann/json.hpp>
+#include <ranges>
 
 #include "results-parser/pts/footnote.hpp"
 
@@ -191,9 +192,8 @@ Fields extras_of(const Entry& entry) {
         }
     }
     if (std::ranges::any_of(entry.shapes, [](const ShapeRecord& shape) { return !shape.facts.empty(); })) {
-        std::vector<std::string> lists;
-        std::ranges::transform(entry.shapes, std::back_inserter(lists), facts_text);
-        extras[key::shape_facts] = joined(lists, "|");
+        extras[key::shape_facts] =
+            joined({std::from_range, std::views::transform(entry.shapes, facts_text)}, "|");
     }
     for (const Trial& trial : entry.trials) {
         extras[key::trials] += (&trial == entry.trials.data() ? "" : ",") + record_of(trial);

@@ -61,7 +61,7 @@ std::vector<fs::path> result_folders() {
 
 fs::path result_file_at(const std::string& name) {
     std::error_code reported_by_reading;
-    if (!fs::exists(name, reported_by_reading) && name.find('/') == std::string::npos) {
+    if (!fs::exists(name, reported_by_reading) && !name.contains('/')) {
         for (const fs::path& folder : result_folders()) {
             if (fs::exists(folder / name / result_file_name, reported_by_reading)) {
                 return folder / name / result_file_name;

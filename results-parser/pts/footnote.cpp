@@ -12,7 +12,7 @@ constexpr std::string_view note = "note";
 /// A semicolon would end the part.
 std::string as_part(std::string_view text) {
     std::string part = storable(text);
-    std::replace(part.begin(), part.end(), ';', ',');
+    std::ranges::replace(part, ';', ',');
     return part;
 }
 
@@ -38,7 +38,7 @@ std::string text_with_remarks_of(std::size_t most_bytes, const Footnote& footnot
 }  // namespace
 
 void Footnote::add(const Metric& metric, Outcome outcome, std::string_view text) {
-    const auto same = std::find_if(remarks.begin(), remarks.end(), [&](const Remark& remark) {
+    const auto same = std::ranges::find_if(remarks, [&](const Remark& remark) {
         return remark.outcome == outcome && remark.text == as_part(text);
     });
     if (same == remarks.end()) {

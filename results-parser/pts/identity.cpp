@@ -69,9 +69,8 @@ Descriptor descriptor_of(const RowIdentity& identity, Direction direction,
     metric.unit = identity.scale;
     metric.direction = direction;
 
-    const auto match = std::find_if(known.begin(), known.end(), [&](const Descriptor& each) {
-        return metric.is_ours && each.id == metric.id;
-    });
+    const auto match = std::ranges::find_if(
+        known, [&](const Descriptor& each) { return metric.is_ours && each.id == metric.id; });
     if (match != known.end() && match->version == metric.version) {
         const bool is_smoke = metric.is_smoke;
         metric = *match;

@@ -13,14 +13,13 @@ namespace odc {
 namespace {
 
 bool has_none(const Row& row, Outcome outcome) {
-    return std::none_of(row.entries.begin(), row.entries.end(),
-                        [=](const Entry& entry) { return entry.outcome == outcome; });
+    return std::ranges::none_of(row.entries, [=](const Entry& entry) { return entry.outcome == outcome; });
 }
 
 void erase_empty_rows(ResultFile& file) {
     std::erase_if(file.rows, [](const Row& row) {
-        return std::all_of(row.entries.begin(), row.entries.end(),
-                           [](const Entry& entry) { return entry.outcome == Outcome::absent; });
+        return std::ranges::all_of(row.entries,
+                                   [](const Entry& entry) { return entry.outcome == Outcome::absent; });
     });
 }
 
@@ -136,7 +135,7 @@ void apply_footnotes(ResultFile& file, std::span<const Descriptor> known) {
             return row.entries[column].outcome != Outcome::absent && is_our_profile(row.identity.profile);
         };
         if (!file.columns[column].details.contains(detail_key::run) &&
-            std::any_of(file.rows.begin(), file.rows.end(), is_ours)) {
+            std::ranges::any_of(file.rows, is_ours)) {
             ColumnRepair(file, column, known).run();
         }
     }

@@ -116,7 +116,7 @@ void PtsDocument::refuse(std::ptrdiff_t offset, std::string_view cause) const {
     // The offset is into pugixml's UTF-8 copy, so it finds the line only in a file that was UTF-8 already.
     const std::string_view before = xml_.substr(0, static_cast<std::size_t>(offset));
     const std::string place = encoding_ == pugi::encoding_utf8
-                                  ? formatted("line {}", std::count(before.begin(), before.end(), '\n') + 1)
+                                  ? formatted("line {}", std::ranges::count(before, '\n') + 1)
                                   : formatted("near character {}", offset);
     throw Failure(Exit::usage, formatted("{}, {}: {}", name_, place, cause));
 }

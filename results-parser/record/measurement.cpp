@@ -13,7 +13,7 @@ double mean_of(const std::vector<double>& values) {
 }
 
 double median_of(std::vector<double> values) {
-    std::sort(values.begin(), values.end());
+    std::ranges::sort(values);
     return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
 }
 
@@ -23,15 +23,15 @@ Spread spread_of(const std::vector<double>& values) {
     for (const double value : values) {
         squares += (value - mean) * (value - mean);
     }
-    const auto [min, max] = std::minmax_element(values.begin(), values.end());
-    return {values.size(), *min, *max,
+    const auto [min, max] = std::ranges::minmax(values);
+    return {values.size(), min, max,
             values.size() > 1 ? std::sqrt(squares / static_cast<double>(values.size() - 1)) : 0};
 }
 
 std::optional<Failure> failure_of(const Measurement& measurement) {
     const std::vector<ShapeOutcome>& shapes = measurement.shapes;
     for (const Exit code : {Exit::usage, Exit::wrong, Exit::failed}) {
-        const auto culprit = std::find_if(shapes.begin(), shapes.end(), [code](const ShapeOutcome& shape) {
+        const auto culprit = std::ranges::find_if(shapes, [code](const ShapeOutcome& shape) {
             return shape.outcome == code && !shape.is_speculative;
         });
         if (culprit != shapes.end()) {

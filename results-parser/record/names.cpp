@@ -13,7 +13,7 @@ namespace {
 /// Levenshtein's distance, but swapped letters are one slip.
 std::size_t edits_between(std::string_view first, std::string_view second) {
     std::vector<std::size_t> edits(second.size() + 1);
-    std::iota(edits.begin(), edits.end(), 0);
+    std::ranges::iota(edits, 0);
     for (const char letter : first) {
         std::size_t diagonal = edits[0]++;
         for (std::size_t at = 1; at < edits.size(); ++at) {

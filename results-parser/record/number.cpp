@@ -32,10 +32,9 @@ std::string Number::text() const {
 
 std::optional<Number> parse_number(std::string_view text) {
     double value = 0;
-    const char* const end = text.data() + text.size();
-    const std::from_chars_result parsed = std::from_chars(text.data(), end, value);
+    const std::from_chars_result parsed = std::from_chars(text.data(), text.data() + text.size(), value);
     const bool is_in_range = value == 0 || (std::abs(value) >= 1e-30 && std::abs(value) <= 1e30);
-    if (parsed.ec != std::errc() || parsed.ptr != end || !is_in_range) {
+    if (parsed.ec != std::errc() || parsed.ptr != text.data() + text.size() || !is_in_range) {
         return std::nullopt;
     }
     return Number{value, decimals_of(text)};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <list>
+#include <ranges>
 #include <unordered_map>
 
 namespace odc {
@@ -16,8 +17,7 @@ Trial trial_of(const Measurement& measurement, std::int64_t time, std::vector<Sh
                            as_stored(spread.deviation).value}};
     for (const ShapeOutcome& shape : measurement.shapes) {
         const auto is_it = [&](const ShapeRecord& record) { return record.name == shape.name; };
-        const auto index =
-            static_cast<std::size_t>(std::find_if(shapes.begin(), shapes.end(), is_it) - shapes.begin());
+        const auto index = static_cast<std::size_t>(std::ranges::find_if(shapes, is_it) - shapes.begin());
         shapes.resize(std::max(shapes.size(), index + 1), {shape.name});
         trial.shape_values.resize(shapes.size());
         if (shape.value) {
@@ -81,10 +81,8 @@ Outcome outcome_of(Exit code) {
 }
 
 std::vector<double> values_of(const Entry& entry) {
-    std::vector<double> values(entry.trials.size());
-    std::transform(entry.trials.begin(), entry.trials.end(), values.begin(),
-                   [](const Trial& trial) { return trial.value.value; });
-    return values;
+    return {std::from_range,
+            std::views::transform(entry.trials, [](const Trial& trial) { return trial.value.value; })};
 }
 
 int decimals_of(const Entry& entry) {
@@ -120,8 +118,8 @@ void add_failed_trial(Entry& entry, const Failure& failure, const Measurement& m
 void add_note(Entry& entry, const std::string& sentence) {
     for (const std::string& part : split(sentence, "; ")) {
         const std::vector<std::string> notes = split(entry.notes, "; ");
-        if (std::none_of(notes.begin(), notes.end(),
-                         [&](const std::string& note) { return differ_only_in_figures(note, part); })) {
+        if (std::ranges::none_of(
+                notes, [&](const std::string& note) { return differ_only_in_figures(note, part); })) {
             entry.notes += (notes.empty() ? "" : "; ") + part;
         }
     }
@@ -167,9 +165,8 @@ void require_manageable(std::size_t rows, std::size_t columns, std::size_t entri
 std::size_t entries_in(const ResultFile& file) {
     std::size_t entries = 0;
     for (const Row& row : file.rows) {
-        entries += static_cast<std::size_t>(
-            std::count_if(row.entries.begin(), row.entries.end(),
-                          [](const Entry& entry) { return entry.outcome != Outcome::absent; }));
+        entries += static_cast<std::size_t>(std::ranges::count_if(
+            row.entries, [](const Entry& entry) { return entry.outcome != Outcome::absent; }));
     }
     return entries;
 }
@@ -213,7 +210,7 @@ void merge(ResultFile& file, ResultFile other, std::string_view origin) {
         if (target.metric.direction == Direction::unknown) {
             target.metric = row.metric;
         }
-        std::move(row.entries.begin(), row.entries.end(), target.entries.data() + own_columns);
+        std::ranges::move(row.entries, target.entries.data() + own_columns);
     }
 }
 

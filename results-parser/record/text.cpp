@@ -1,7 +1,4 @@
-#define FMT_HEADER_ONLY
 #include "results-parser/record/text.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <boost/algorithm/string/join.hpp>
@@ -19,10 +16,8 @@ bool is_letter_or_digit(char each) {
 
 }  // namespace
 
-std::string vformatted(fmt::string_view format, fmt::format_args arguments) {
-    fmt::basic_memory_buffer<char, 4096> text;  // enough for nearly all, so that only the result is allocated
-    fmt::vformat_to(fmt::appender(text), format, arguments);
-    return fmt::to_string(text);
+std::string vformatted(std::string_view format, std::format_args arguments) {
+    return std::vformat(format, arguments);
 }
 
 std::string decimal(double value, int digits) {
@@ -33,15 +28,14 @@ std::string decimal(double value, int digits) {
 
 std::string file_name_from(std::string_view text) {
     std::string name(text.substr(0, 120));
-    std::ranges::replace_if(
-        name, [](char each) { return !is_letter_or_digit(each) && each != '.'; }, ' ');
+    std::ranges::replace_if(name, [](char each) { return !is_letter_or_digit(each) && each != '.'; }, ' ');
     name = joined(split(name, " "), "-");
     return name.empty() || name.starts_with('.') ? "result" + name : name;
 }
 
 std::string shell_word(std::string_view text) {
     const auto is_plain = [](char each) {
-        return is_letter_or_digit(each) || std::string_view("+,-./:=@_").find(each) != std::string_view::npos;
+        return is_letter_or_digit(each) || std::string_view("+,-./:=@_").contains(each);
     };
     return !text.empty() && std::ranges::all_of(text, is_plain)
                ? std::string(text)
@@ -57,8 +51,8 @@ std::string hexadecimal(std::string_view bytes) {
 }
 
 bool is_plain_line(std::string_view text) {
-    return std::all_of(text.begin(), text.end(), [](char each) { return each >= ' ' && each <= '~'; }) &&
-           !text.starts_with(' ') && !text.ends_with(' ') && text.find("  ") == std::string_view::npos;
+    return std::ranges::all_of(text, [](char each) { return each >= ' ' && each <= '~'; }) &&
+           !text.starts_with(' ') && !text.ends_with(' ') && !text.contains("  ");
 }
 
 std::string one_line(std::string_view text) {
@@ -111,7 +105,7 @@ std::vector<std::string> split(std::string_view text, std::string_view separator
 }
 
 void append_once(std::string& list, std::string_view part, std::string_view separator) {
-    if (list.find(part) == std::string::npos) {
+    if (!list.contains(part)) {
         list.append(list.empty() ? "" : separator).append(part);
     }
 }

@@ -1,20 +1,18 @@
 #pragma once
 
-#include <fmt/core.h>
-
+#include <format>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace odc {
 
-std::string vformatted(fmt::string_view format, fmt::format_args arguments);
+std::string vformatted(std::string_view format, std::format_args arguments);
 
-/// fmt::format with its body compiled once. Distributions ship {fmt} as a shared library, which we must not
-/// load beside a driver, or as headers that cost three seconds in every file.
+/// std::format with its body compiled once, which saves three seconds in every file.
 template <typename... Arguments>
-std::string formatted(fmt::format_string<const Arguments&...> format, const Arguments&... arguments) {
-    return vformatted(format, fmt::make_format_args(arguments...));
+std::string formatted(std::format_string<const Arguments&...> format, const Arguments&... arguments) {
+    return vformatted(format.get(), std::make_format_args(arguments...));
 }
 
 /// A number with a decimal point, no exponent and at least `digits` significant digits, in any locale.

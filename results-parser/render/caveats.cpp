@@ -15,9 +15,8 @@ std::string device_caveat(const Comparison& comparison) {
     // Not every column tells its card's address, so addresses count only where all do.
     constexpr std::string_view address = " at ";
     const std::vector<Column>& columns = comparison.file->columns;
-    const bool have_addresses = std::all_of(columns.begin(), columns.end(), [&](const Column& column) {
-        return device_of(column).find(address) != std::string::npos;
-    });
+    const bool have_addresses = std::ranges::all_of(
+        columns, [&](const Column& column) { return device_of(column).contains(address); });
     std::map<std::string, Labels> by_device;
     for (const Column& column : comparison.file->columns) {
         if (const std::string device = device_of(column); !device.empty()) {
@@ -30,7 +29,7 @@ std::string device_caveat(const Comparison& comparison) {
     for (const auto& [device, labels] : by_device) {
         places.push_back(formatted("{} on {}", joined(labels, ", "), device));
     }
-    const bool is_unsure = std::any_of(columns.begin(), columns.end(), [](const Column& column) {
+    const bool is_unsure = std::ranges::any_of(columns, [](const Column& column) {
         return !field(column.details, detail_key::device_match).empty();
     });
     if (places.size() < 2 && (!is_unsure || columns.size() < 2)) {
@@ -77,7 +76,7 @@ std::string version_caveat(const Comparison& comparison) {
 
 std::string smoke_caveat(const Comparison& comparison) {
     const std::vector<Row>& rows = comparison.file->rows;
-    return std::any_of(rows.begin(), rows.end(), [](const Row& row) { return row.metric.is_smoke; })
+    return std::ranges::any_of(rows, [](const Row& row) { return row.metric.is_smoke; })
                ? "Smoke rows ran on tiny sizes. They show that a metric works, not how fast it is, and "
                  "are not compared with full rows."
                : "";
@@ -121,9 +120,9 @@ std::string broken_driver_caveat(const Comparison& comparison) {
 std::string distinct_settings(const ResultFile& file, std::size_t column) {
     std::vector<std::string> own = split(field(file.columns[column].details, detail_key::settings), " ");
     std::erase_if(own, [&](const std::string& setting) {
-        return std::all_of(file.columns.begin(), file.columns.end(), [&](const Column& other) {
+        return std::ranges::all_of(file.columns, [&](const Column& other) {
             return formatted(" {} ", field(other.details, detail_key::settings))
-                       .find(formatted(" {} ", setting)) != std::string::npos;
+                .contains(formatted(" {} ", setting));
         });
     });
     return joined(own, " ");

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include "results-parser/render/phrases.hpp"
 
@@ -33,7 +34,7 @@ GapChart gaps_of(const Comparison& comparison, std::size_t column) {
     for (; rows.size() > room; ++chart.left_out) {
         const bool drops_gain = 2 * gains >= rows.size();
         const auto is_of_side = [&](const ComparedRow* row) { return (gain_of(row) > 0) == drops_gain; };
-        rows.erase(std::find_if(rows.rbegin(), rows.rend(), is_of_side).base() - 1);
+        rows.erase(std::ranges::find_if(std::views::reverse(rows), is_of_side).base() - 1);
         gains -= drops_gain ? 1 : 0;
     }
 

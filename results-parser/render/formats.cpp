@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 #include "results-parser/render/caveats.hpp"
 #include "results-parser/render/conclusion.hpp"
@@ -25,7 +26,7 @@ struct Field {
 template <typename Text>
 Field field_of(const Comparison& comparison, std::string heading, char side, Need need, const Text& text_of) {
     Field field{{std::move(heading)}, side, need};
-    std::ranges::transform(comparison.rows, std::back_inserter(field.lines), text_of);
+    field.lines.append_range(std::views::transform(comparison.rows, text_of));
     return field;
 }
 

@@ -22,7 +22,7 @@ std::string lines_of(const Comparison& comparison, const std::vector<Gate::Findi
 }
 
 std::string command_line(Words words, const Words& more) {
-    words.insert(words.end(), more.begin(), more.end());
+    words.append_range(more);
     std::ranges::transform(words, words.begin(), shell_word);
     return "\n  " + joined(words, " ");
 }
@@ -38,7 +38,7 @@ std::string remedy(const Comparison& comparison, const Gate& gate,
     for (const auto& [row, column] : gate.doubts) {
         Words& words = row->metric().is_ours ? ours : foreign;
         const std::string& name = row->metric().is_ours ? row->metric().id : row->row->identity.profile;
-        if (!name.empty() && std::ranges::count(words, name) == 0) {
+        if (!name.empty() && !std::ranges::contains(words, name)) {
             words.push_back(name);
         }
         trials = std::max(trials, 2 * row->cells[column].sample.trials.size());

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numbers>
 
 #include "results-parser/statistics/shapes.hpp"
 
@@ -35,7 +36,7 @@ std::string kernel_differences(const Entry& baseline, const Entry& entry) {
         if (other != baseline.shapes.end() && own->facts.contains(key) && other->facts.contains(key) &&
             std::abs(own->facts.at(key) - other->facts.at(key)) > 8) {
             parts.push_back(
-                formatted("{} {} (baseline {})", own->facts.at(key), words, other->facts.at(key)));
+                formatted("{:.0f} {} (baseline {:.0f})", own->facts.at(key), words, other->facts.at(key)));
         }
     }
     return parts.empty() ? "" : "its kernel has " + listed(parts);
@@ -81,7 +82,7 @@ std::string change_text(const Descriptor& metric, double log_ratio) {
 }
 
 bool is_bounded(const Change& change) {
-    return change.margin && *change.margin < std::max(std::log(10.0), std::abs(change.estimate));
+    return change.margin && *change.margin < std::max(std::numbers::ln10, std::abs(change.estimate));
 }
 
 std::string interval_text(const Descriptor& metric, const Change& change) {
@@ -204,9 +205,7 @@ std::vector<Tally> tallies(const Comparison& comparison, std::size_t column) {
     for (const ComparedRow& row : comparison.rows) {
         const Cell& cell = row.cells[column];
         const std::string_view own = cell.is_measured() ? label(cell.verdict()) : label(cell.entry->outcome);
-        std::find_if(all.begin(), all.end(), [&](const Tally& each) {
-            return each.label == own;
-        })->rows.push_back(&row);
+        std::ranges::find_if(all, [&](const Tally& each) { return each.label == own; })->rows.push_back(&row);
     }
     std::erase_if(all, [](const Tally& tally) { return tally.rows.empty(); });
     return all;

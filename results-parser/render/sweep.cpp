@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <ranges>
 
 #include "results-parser/record/text.hpp"
 #include "results-parser/render/table.hpp"
@@ -41,8 +42,8 @@ std::optional<Overhead> overhead_of(const Curve& curve) {
     }
     // From the far end, so that one slow launch among the small ones is not taken for the crossing.
     const double enough = 10 * overhead.seconds;
-    const auto below = std::find_if(points.rbegin(), points.rend(),
-                                    [&](const CurvePoint& point) { return point.seconds < enough; });
+    const auto below = std::ranges::find_if(std::views::reverse(points),
+                                            [&](const CurvePoint& point) { return point.seconds < enough; });
     if (below != points.rbegin() && below != points.rend()) {
         const CurvePoint& above = *std::prev(below);
         overhead.negligible_from =

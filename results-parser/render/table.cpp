@@ -1,6 +1,7 @@
 #include "results-parser/render/table.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "results-parser/record/text.hpp"
@@ -9,9 +10,8 @@ namespace odc {
 namespace {
 
 std::size_t characters_in(std::string_view utf8) {
-    return static_cast<std::size_t>(std::count_if(utf8.begin(), utf8.end(), [](char byte) {
-        return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
-    }));
+    return static_cast<std::size_t>(std::ranges::count_if(
+        utf8, [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }));
 }
 
 std::string csv_text(std::string_view text) {
@@ -78,7 +78,7 @@ std::string folded(const Table& table, std::string_view alignment) {
                 upwards[piece][column] = pieces[pieces.size() - 1 - piece];
             }
         }
-        std::move(upwards.rbegin(), upwards.rend(), std::back_inserter(lines));
+        lines.append_range(std::views::reverse(upwards));
     }
     return aligned(lines, alignment);
 }
@@ -147,12 +147,12 @@ std::string markdown_text(std::string_view text) {
         const char character = text[index];
         const bool starts_link = text.substr(index).starts_with("://") ||
                                  (character == '.' && text.substr(0, index).ends_with("www"));
-        if (std::string_view("<>&").find(character) != std::string_view::npos) {
+        if (std::string_view("<>&").contains(character)) {
             inert += formatted("&#{};", int{character});
         } else if (character == '@' || character == '#') {
             inert +=
                 formatted("{}&#8288;", character);  // a word joiner, so that a forge links nobody and nothing
-        } else if (starts_link || std::string_view("\\`*_[]|~$").find(character) != std::string_view::npos) {
+        } else if (starts_link || std::string_view("\\`*_[]|~$").contains(character)) {
             inert += {'\\', character};
         } else {
             inert += character;

@@ -112,14 +112,14 @@ void tell_apart(std::vector<ComparedRow>& rows) {
 
 /// A family's rows stand together. Families go by the rank of their first row, and then by the file's order.
 void put_in_order(std::vector<ComparedRow>& rows) {
-    std::stable_sort(rows.begin(), rows.end(), [](const ComparedRow& first, const ComparedRow& second) {
+    std::ranges::stable_sort(rows, [](const ComparedRow& first, const ComparedRow& second) {
         return first.metric().rank < second.metric().rank;
     });
     std::unordered_map<std::string_view, std::size_t> places;
     for (const ComparedRow& row : rows) {
         places.try_emplace(row.metric().family, places.size());
     }
-    std::stable_sort(rows.begin(), rows.end(), [&](const ComparedRow& first, const ComparedRow& second) {
+    std::ranges::stable_sort(rows, [&](const ComparedRow& first, const ComparedRow& second) {
         return places.at(first.metric().family) < places.at(second.metric().family);
     });
 }
@@ -128,8 +128,7 @@ bool counts_towards_score(const ComparedRow& row) {
     // An error, or a figure that can be next to nothing, can differ a thousandfold and drown every speed.
     return !row.metric().is_error && row.metric().negligible == 0 &&
            row.metric().direction != Direction::unknown &&
-           std::all_of(row.cells.begin(), row.cells.end(),
-                       [](const Cell& cell) { return cell.sample.mean > 0; });
+           std::ranges::all_of(row.cells, [](const Cell& cell) { return cell.sample.mean > 0; });
 }
 
 std::vector<Score> scores_of(const std::vector<ComparedRow>& rows, std::size_t columns) {

@@ -22,7 +22,7 @@ std::vector<std::size_t> in_order_of_time(const std::vector<Column>& columns) {
                                                                    : std::string_view(column.timestamp));
     }
     std::vector<std::size_t> order(columns.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     std::ranges::stable_sort(order, {}, [&](std::size_t column) { return times[column]; });
     return order;
 }
@@ -69,7 +69,7 @@ public:
 
     /// Adds the line of these builds to the trend, and returns whether their last could be judged.
     bool trace(Trend& trend, Builds builds, bool is_latest) {
-        const std::size_t latest = builds.back();
+        const std::size_t latest = builds.at(builds.size() - 1);
         const std::size_t previous = builds.size() > 1 ? builds[builds.size() - 2] : latest;
         if (is_latest && outcome(trend, latest) == Outcome::absent && has_result(outcome(trend, previous))) {
             history_.findings.push_back({&trend, latest, false});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 #include "results-parser/record/measurement.hpp"
 #include "results-parser/statistics/gate.hpp"
@@ -20,7 +21,7 @@ std::vector<double> candidates_of(std::span<const double> series, double noise) 
         values.push_back(std::round(4 * value / noise) * noise / 4);
     }
     std::ranges::sort(values);
-    values.erase(std::unique(values.begin(), values.end()), values.end());
+    values.erase(std::ranges::unique(values).begin(), values.end());
     return values;
 }
 
@@ -71,7 +72,7 @@ double noise_of(std::span<const double> series) {
     constexpr double quartile_of_normal = 0.6745;
     std::vector<double> jumps;
     for (std::size_t index = 1; index < series.size(); ++index) {
-        jumps.push_back(std::abs(series[index] - series[index - 1]) / std::sqrt(2));
+        jumps.push_back(std::abs(series[index] - series[index - 1]) / std::numbers::sqrt2);
     }
     // The lower of two middle values, so that one step among few builds does not pass for noise.
     std::ranges::sort(jumps);

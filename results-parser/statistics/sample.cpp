@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <ranges>
 
 namespace odc {
 namespace {
@@ -15,7 +16,7 @@ std::vector<std::size_t> disturbed_trials(const std::vector<double>& trials, Dir
         return {};
     }
     std::vector<std::size_t> worst_first(trials.size());
-    std::iota(worst_first.begin(), worst_first.end(), 0);
+    std::ranges::iota(worst_first, 0);
     std::ranges::sort(worst_first, {}, [&](std::size_t trial) {
         return direction == Direction::more_is_better ? trials[trial] : -trials[trial];
     });
@@ -40,8 +41,9 @@ bool are_far_apart(double first, double second) {
 
 std::vector<double> without(const std::vector<double>& trials, const std::vector<std::size_t>& indices) {
     std::vector<double> rest = trials;
-    std::for_each(indices.rbegin(), indices.rend(),
-                  [&](std::size_t index) { rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(index)); });
+    std::ranges::for_each(std::views::reverse(indices), [&](std::size_t index) {
+        rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(index));
+    });
     return rest;
 }
 

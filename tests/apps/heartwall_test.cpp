@@ -61,15 +61,13 @@ TEST_CASE("heartwall's check finds a fault in any part of a track") {
         {"its sample of the frame", [](Sighting& sighting) { ++sighting.probe; }}};
     for (const auto& [reason, spoil] : faults) {
         std::vector<Sighting> track = right;
-        std::for_each(track.begin(), track.end(), spoil);
+        std::ranges::for_each(track, spoil);
         CHECK_THAT(verdict_on(track, run.stamp), ContainsSubstring(reason));
     }
     // A whole beat later the points are in the same places.
     CHECK_THAT(verdict_on(right, run.stamp + Ultrasound::frames),
                ContainsSubstring("its sample of the frame"));
-    CHECK_THAT(verdict_of([&] {
-                   tracker.check({run.amount + 1, run.stamp});
-               }),
+    CHECK_THAT(verdict_of([&] { tracker.check({run.amount + 1, run.stamp}); }),
                ContainsSubstring("ran once in each of 4 launches"));
 }
 

@@ -18,9 +18,8 @@ TEST_CASE("raw-develop gives the host's picture, whole or in tiles") {
     CHECK(darkroom.tiles().size() == (buffer_bytes == GiB ? 1 : 24));
     darkroom.develop({}, 1, group);
     CHECK(verdict_of([&] { darkroom.check({}, 1); }) == "accepted");
-    CHECK(verdict_of([&] {
-              check_region(darkroom.frame(), darkroom.sensor(), {0, 0, size}, {});
-          }) == "accepted");
+    CHECK(verdict_of([&] { check_region(darkroom.frame(), darkroom.sensor(), {0, 0, size}, {}); }) ==
+          "accepted");
     CHECK_THAT(verdict_of([&] { darkroom.check({}, 2); }), ContainsSubstring("stale"));
 }
 

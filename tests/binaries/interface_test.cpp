@@ -107,7 +107,7 @@ TEST_CASE("what a driver prints stays off stdout") {
     const Ran outcome = invoke("fp32", "--smoke", with_fault("chatter"));
     CHECK(outcome.exit == 0);
     CHECK(outcome.output.find('\n') == outcome.output.size() - 1);
-    CHECK(outcome.output.find("999999.9") == std::string::npos);
+    CHECK(!outcome.output.contains("999999.9"));
     CHECK_THAT(outcome.errors, ContainsSubstring("999999.9"));
 }
 

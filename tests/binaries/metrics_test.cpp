@@ -26,7 +26,7 @@ void check_smoke_run(const Metric& metric) {
     CHECK(outcome.output == result_line(metric, value) + "\n");
     CHECK(value.find_first_not_of("0123456789.") == std::string::npos);
     const std::string significant = value.substr(value.find_first_not_of("0."));
-    CHECK(std::count_if(significant.begin(), significant.end(), isdigit) >= 4);
+    CHECK(std::ranges::count_if(significant, isdigit) >= 4);
 }
 
 }  // namespace
@@ -146,6 +146,6 @@ TEST_CASE("kernels have no race and use no uninitialised value under Oclgrind") 
                      : "1"));
         INFO(metric.id << "\n" << outcome.tail());
         CHECK((outcome.exit == 0 || outcome.exit == 77));
-        CHECK(outcome.errors.find("Kernel:") == std::string::npos);
+        CHECK(!outcome.errors.contains("Kernel:"));
     }
 }

@@ -16,10 +16,8 @@ namespace {
 bool must_wait(const DeviceInfo& first, const DeviceInfo& second, Turn::Kind kind = Turn::Kind::exclusive) {
     const Scratch scratch;
     const std::string lock = scratch.folder() / "lock";
-    std::optional<Turn> held(
-        std::in_place, std::vector{first}, kind, [] {}, lock.c_str());
-    const Turn wanted(
-        {second}, kind, [&] { held.reset(); }, lock.c_str());
+    std::optional<Turn> held(std::in_place, std::vector{first}, kind, [] {}, lock.c_str());
+    const Turn wanted({second}, kind, [&] { held.reset(); }, lock.c_str());
     CHECK(wanted.problem().empty());
     return !held;
 }

@@ -82,7 +82,7 @@ double shortest_run_in_ms(const Ran& outcome) {
     std::transform(std::sregex_iterator(outcome.errors.begin(), outcome.errors.end(), time), {},
                    std::back_inserter(times), [](const std::smatch& found) { return std::stod(found[1]); });
     REQUIRE_FALSE(times.empty());
-    return *std::min_element(times.begin(), times.end());
+    return std::ranges::min(times);
 }
 
 }  // namespace

@@ -27,7 +27,7 @@ bool have_figures(const Result& result, const std::string& start) {
     std::vector<ShapeOutcome> shapes = result.measurement.shapes;
     std::erase_if(shapes, [&](const ShapeOutcome& shape) { return !shape.name.starts_with(start); });
     REQUIRE_FALSE(shapes.empty());
-    return std::all_of(shapes.begin(), shapes.end(), [](const ShapeOutcome& shape) { return shape.value; });
+    return std::ranges::all_of(shapes, [](const ShapeOutcome& shape) { return shape.value.has_value(); });
 }
 
 }  // namespace

@@ -12,8 +12,7 @@ using namespace odc::inference;
 namespace {
 
 long count_of(const Network& network, Operator kind) {
-    return std::count_if(network.layers().begin(), network.layers().end(),
-                         [&](const Layer& layer) { return layer.kind == kind; });
+    return std::ranges::count_if(network.layers(), [&](const Layer& layer) { return layer.kind == kind; });
 }
 
 Approx millions(double count, double margin) {

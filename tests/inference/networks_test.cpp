@@ -55,8 +55,8 @@ public:
             for (unsigned pixel = 0; pixel < view.pixels(1); ++pixel) {
                 const std::vector<Expected> expected =
                     expected_at(layer, {pixel, 0, view.channels}, reader());
-                std::transform(expected.begin(), expected.end(), &output[view.offset(pixel)],
-                               [](const Expected& one) { return static_cast<float>(one.value); });
+                std::ranges::transform(expected, &output[view.offset(pixel)],
+                                       [](const Expected& one) { return static_cast<float>(one.value); });
             }
         }
     }

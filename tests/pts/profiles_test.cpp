@@ -117,10 +117,10 @@ TEST_CASE("The install names a missing package") {
     copy_to_checkout(sandbox, ODC_SOURCE_DIR,
                      {"CMakeLists.txt", "bench", "profiles", "results-parser", "scripts"});
     const std::string output = sandbox.run(R"sh(
-        echo 'set(CMAKE_DISABLE_FIND_PACKAGE_fmt ON)' >hide.cmake
+        echo 'set(CMAKE_DISABLE_FIND_PACKAGE_nlohmann_json ON)' >hide.cmake
         checkout/scripts/install-profiles
         CMAKE_TOOLCHAIN_FILE=$PWD/hide.cmake phoronix-test-suite install local/odc-kernels)sh");
-    CHECK_THAT(output, ContainsSubstring("sudo apt-get install libfmt-dev"));
+    CHECK_THAT(output, ContainsSubstring("sudo apt-get install nlohmann-json3-dev"));
     CHECK_THAT(sandbox.run("phoronix-test-suite list-installed-tests"), !ContainsSubstring("local/odc-"));
 }
 

@@ -23,8 +23,9 @@ void make_stand_in(const PtsSandbox& sandbox, std::string_view plan) {
     copy_to_checkout(sandbox, ODC_SOURCE_DIR "/tests/pts/stand-in", {"CMakeLists.txt", "bench"});
     std::ofstream list(sandbox.folder() / "checkout/bench/metrics.txt");
     for (const Metric& metric : metrics()) {
-        list << metric.id << std::endl;
+        list << metric.id << '\n';
     }
+    list.close();
     fs::create_directory(sandbox.folder() / "stand-ins");
     fs::copy(ODC_BIN_DIR "/odc-pts-trial", sandbox.folder() / "stand-ins");
     fs::copy(ODC_FAKE_METRIC, sandbox.folder() / "stand-ins/fake");

@@ -73,7 +73,7 @@ bool is_sound(const Launch& launch) {
                      .empty());
     };
     return !launch.global.empty() && launch.global.size() <= 3 && fits(launch.local) && fits(launch.offset) &&
-           std::ranges::count(launch.local, 0) == 0 && std::ranges::all_of(launch.arguments, is_whole);
+           !std::ranges::contains(launch.local, 0) && std::ranges::all_of(launch.arguments, is_whole);
 }
 
 template <typename Read>

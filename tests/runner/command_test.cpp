@@ -62,7 +62,7 @@ TEST_CASE("A run records how to repeat it but no secret") {
         "out");
     CHECK_THAT(stage.text("out/composite.xml"),
                ContainsSubstring("POCL_MAX_PTHREAD_COUNT=1") && ContainsSubstring("Kernel: ") &&
-                   ContainsSubstring("-std=c++20") && !ContainsSubstring("hush"));
+                   ContainsSubstring("-std=c++23") && !ContainsSubstring("hush"));
 }
 
 TEST_CASE("A later run adds a column and never replaces one") {

@@ -63,7 +63,7 @@ void play(const std::string& step, Result& result) {
     if (step == "crash") {
         std::raise(SIGKILL);
     } else if (step == "hang") {
-        std::ofstream("hanging") << getpid() << std::endl;
+        std::ofstream("hanging") << getpid() << '\n';
         pause();
     } else if (step == "babble") {
         std::puts("not JSON");

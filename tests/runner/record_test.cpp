@@ -153,8 +153,8 @@ TEST_CASE(
         CHECK_THAT(stage.text("out/index.html"), ContainsSubstring("sin-error at versions 1 and 2"));
     }
     for (const Row& row : before.rows) {
-        const auto same = std::find_if(after.rows.begin(), after.rows.end(),
-                                       [&](const Row& each) { return each.metric == row.metric; });
+        const auto same =
+            std::ranges::find_if(after.rows, [&](const Row& each) { return each.metric == row.metric; });
         REQUIRE(same != after.rows.end());
         CHECK(std::equal(row.entries.begin(), row.entries.end(), same->entries.begin()));
     }

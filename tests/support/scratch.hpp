@@ -12,7 +12,7 @@ struct Ran {
     std::string output;
     std::string errors;
 
-    bool says(const std::string& text) const { return errors.find(text) != std::string::npos; }
+    bool says(const std::string& text) const { return errors.contains(text); }
     /// Whether the faulty driver has announced a fault.
     bool has_struck() const { return says("fault struck"); }
     std::string tail() const {

@@ -53,7 +53,7 @@ Settings Builds::settings_of(const Commit& commit) const {
     // An .icd file may name its library without a path, and that library may need its neighbours.
     std::string folders;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(prefix_of(commit))) {
-        if (entry.path().filename().string().find(".so") != std::string::npos) {
+        if (entry.path().filename().string().contains(".so")) {
             append_once(folders, entry.path().parent_path().string() + '/', ":");
         }
     }

@@ -63,7 +63,7 @@ std::vector<Reading> DriverBench::measure(const std::vector<Commit>& commits) {
     std::vector<Configuration> configurations;
     // The order turns, so that no commit is always first.
     std::vector<Commit> order = commits;
-    std::rotate(order.begin(), order.begin() + rounds_[commits] % std::ssize(order), order.end());
+    std::ranges::rotate(order, order.begin() + rounds_[commits] % std::ssize(order));
     for (const Commit& commit : order) {
         try {
             configurations.push_back(configuration_of(commit));

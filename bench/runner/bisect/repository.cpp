@@ -64,15 +64,15 @@ std::vector<Commit> Worktree::marked() const {
 
 std::optional<Commit> Worktree::next() const {
     const Commit offered = one_line(git(folder_, {"rev-parse", "BISECT_HEAD"}));
-    return std::ranges::count(marked(), offered) == 0 && suspects().size() > 1 ? std::optional(offered)
-                                                                               : std::nullopt;
+    return !std::ranges::contains(marked(), offered) && suspects().size() > 1 ? std::optional(offered)
+                                                                              : std::nullopt;
 }
 
 void Worktree::mark(const Commit& commit, Mark mark) const {
     const std::string word = std::array{"good", "bad", "skip"}.at(static_cast<std::size_t>(mark));
     // git also fails where only skipped commits are left.
     const Finished finished = run_git(folder_, {"bisect", word, commit});
-    if (std::ranges::count(marked(), commit) == 0) {
+    if (!std::ranges::contains(marked(), commit)) {
         throw Failure(Exit::failed, formatted("git bisect failed: {}", one_line(finished.errors)));
     }
 }

@@ -16,7 +16,7 @@ std::vector<Extent> fitting_groups(const Device& device, const std::vector<cl::K
         }
         const std::size_t width = std::min(wish.width, items);
         const Extent group{width, std::min(items / width, tallest)};
-        if (std::find(groups.begin(), groups.end(), group) == groups.end()) {
+        if (!std::ranges::contains(groups, group)) {
             groups.push_back(group);
         }
     }

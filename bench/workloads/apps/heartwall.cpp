@@ -39,7 +39,7 @@ std::vector<std::uint8_t> first_looks_of(const Recording& recording) {
     for (std::size_t point = 0; point < recording.scan.points(); ++point) {
         const std::vector look =
             patch_of(recording.scan, 0, starting_pixel(recording.scan, point, 0), recording.search.side);
-        looks.insert(looks.end(), look.begin(), look.end());
+        looks.append_range(look);
     }
     return looks;
 }

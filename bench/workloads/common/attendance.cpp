@@ -13,7 +13,7 @@ Attendance::Attendance(Device& device, std::size_t groups)
 
 void Attendance::check(std::uint32_t launches) const {
     const std::vector<cl_uint> counters = folded_words(*device_, counters_, groups_, 1);
-    if (std::count(counters.begin(), counters.end(), *counted_ + launches) != std::ssize(counters)) {
+    if (std::ranges::count(counters, *counted_ + launches) != std::ssize(counters)) {
         throw Failure(Exit::wrong, formatted("not all of {} work-groups ran once in each of {} launches",
                                              groups_, launches));
     }

@@ -91,7 +91,7 @@ cl::Kernel build_kernel(Device& device, const Recurrence& recurrence, const Spel
                     {"STEP(a, b, c)", spelling.step},
                     {"EACH_CHAIN(DO)", each_chain},
                     {"REPEATED(body)", joined(std::vector<std::string>(layout.unroll, "body"), " ")}};
-    defines.insert(defines.end(), spelling.defines.begin(), spelling.defines.end());
+    defines.append_range(spelling.defines);
     return device.kernel(chains_cl, "chains", defines, spelling.options);
 }
 

@@ -12,7 +12,7 @@ Plan with_limit(Session& session, Pipe pipe, const Shapes& shapes) {
 }
 
 void append(Shapes& shapes, const Shapes& more) {
-    shapes.insert(shapes.end(), more.begin(), more.end());
+    shapes.append_range(more);
 }
 
 Shapes float_shapes(Session& session, Recurrence recurrence, const Defines& defines) {

@@ -141,7 +141,7 @@ uint64_t ring_seed(double uniform) {
 
 template <typename Format>
 Recurrence quadratic_map(std::string_view scalar) {
-    using Value = typename Format::Value;
+    using Value = Format::Value;
     return {scalar,
             sizeof(Value),
             2,

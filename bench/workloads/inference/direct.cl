@@ -5,7 +5,7 @@
 #define ADD_PRODUCTS(channel, value_in_row)                            \
     vector factors[VECTORS];                                           \
     UNROLLED(part, VECTORS) {                                          \
-        factors[part] = VECTOR_AT(columns[part] + (channel)*PANEL);    \
+        factors[part] = VECTOR_AT(columns[part] + (channel) * PANEL);  \
     }                                                                  \
     UNROLLED(row, ROWS) {                                              \
         const vector value = value_in_row;                             \

@@ -53,7 +53,7 @@ void Engine::allocate_tensors() {
         const auto reads_it = [wanted = tensor](const Layer& layer) {
             return layer.input.tensor == wanted || layer.residual.tensor == wanted;
         };
-        if (std::none_of(network_.layers().begin(), network_.layers().end(), reads_it)) {
+        if (std::ranges::none_of(network_.layers(), reads_it)) {
             outputs_.push_back(tensors_.at(tensor));
         }
     }

@@ -30,7 +30,7 @@ typedef float element;
 #define SET_VECTOR(pointer, value) (VECTOR_AT(pointer) = (value))
 #endif
 
-#define ROUNDED_UP(count, step) (((count) + (step)-1) / (step) * (step))
+#define ROUNDED_UP(count, step) (((count) + (step) - 1) / (step) * (step))
 #define COLUMNS ROUNDED_UP(outputs, 16)
 #define TAP_ROWS (HALF ? min(ROUNDED_UP(inputs, 8), in_pitch) : ROUNDED_UP(inputs, 4))
 #define WEIGHT_OFFSET(rows, column) ((uint)(column) / PANEL * ((rows) + 1) * PANEL + (uint)(column) % PANEL)
@@ -39,10 +39,10 @@ typedef float element;
 #define WINDOW_Y(pixel) ((int)((uint)(pixel) / out_width % out_height) * stride + top)
 #define WINDOW_X(pixel) ((int)((uint)(pixel) % out_width) * stride + left)
 #define EXAMPLE(pixel) ((int)((uint)(pixel) / out_width / out_height))
-#define INPUT_OFFSET(example, y, x) ((((example)*in_height + (y)) * in_width + (x)) * in_pitch + in_first)
+#define INPUT_OFFSET(example, y, x) ((((example) * in_height + (y)) * in_width + (x)) * in_pitch + in_first)
 #define IS_INSIDE(y, x) ((uint)(y) < (uint)in_height && (uint)(x) < (uint)in_width)
 
 #define SET_OUTPUT(pixel, column, value) \
-    SET_VECTOR(output + ((pixel)*out_pitch + out_first + (column)), value)
-#define RESIDUAL_AT(pixel, column) VECTOR_AT(residual + ((pixel)*residual_pitch + (column)))
+    SET_VECTOR(output + ((pixel) * out_pitch + out_first + (column)), value)
+#define RESIDUAL_AT(pixel, column) VECTOR_AT(residual + ((pixel) * residual_pitch + (column)))
 #define ACTIVATED(sum) min(max(sum, (vector)lowest), (vector)highest)

@@ -15,7 +15,7 @@
 #define STAGED_INPUTS (GROUP_PIXELS * LINE)
 #define STRIP (64 * LINE)
 #define STAGE (STAGED_INPUTS + STRIPS * STRIP)
-#define PIECE_AT(line, piece) ((line)*LINE + ((piece) ^ (line) % 8) * 16)
+#define PIECE_AT(line, piece) ((line) * LINE + ((piece) ^ (line) % 8) * 16)
 
 // With enough stages, a round's wgmma goes on through the next round, and keeps its stage for that long.
 #if defined(WGMMA) && STAGES > 3
@@ -106,14 +106,14 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void convolve(LAYER) {
     const uint line = (uint)get_local_id(0) / 8, piece = (uint)get_local_id(0) % 8;
     const uint own_piece = PIECE_AT(line, piece);
 #define OWN_PIXEL (first_pixel + (int)line + load * LINES_AT_ONCE)
-#define OWN_COLUMN(strip) (first_column + (strip)*64 + (int)piece * 8)
+#define OWN_COLUMN(strip) (first_column + (strip) * 64 + (int)piece * 8)
     FIND_WINDOWS(min(OWN_PIXEL, pixels - 1), piece * 8)
     // Many copies of the last pixel would queue up at one line of the cache.
     UNROLLED(load, INPUT_LOADS) {
         padding[load] = OWN_PIXEL < pixels ? padding[load] : ~0u;
     }
 #define STRIP_AT(strip) \
-    (weights + WEIGHT_OFFSET(rows, min(first_column + (int)(strip)*64, (COLUMNS - 1) / 64 * 64)))
+    (weights + WEIGHT_OFFSET(rows, min(first_column + (int)(strip) * 64, (COLUMNS - 1) / 64 * 64)))
     global const element* strips[STRIPS];
     UNROLLED(strip, STRIPS) {
         strips[strip] = STRIP_AT(strip) + line * PANEL + piece * 8;

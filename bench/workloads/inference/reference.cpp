@@ -91,7 +91,7 @@ std::vector<Expected> pooled(const Layer& layer, Spot spot, const Reader& read) 
         }
     });
     if (layer.kind == Operator::average_pool) {
-        std::transform(sums.begin(), sums.end(), outputs.begin(), [&](const Sum& sum) {
+        std::ranges::transform(sums, outputs.begin(), [&](const Sum& sum) {
             return Expected{sum.value / taps, sum.slack() / taps};
         });
     }

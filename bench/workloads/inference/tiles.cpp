@@ -172,7 +172,7 @@ std::vector<Tile> gemm_tiles(const Device& device, Precision precision) {
     std::vector<Tile> tiles{{.rows = 12, .vectors = 2, .down = 8, .across = 16, .depth = 16, .stages = 2},
                             {.rows = 4, .vectors = 1, .down = 16, .across = 16, .depth = 16, .stages = 1}};
     if (precision == Precision::half) {
-        std::ranges::copy(fragment_tiles(device, 128), std::back_inserter(tiles));
+        tiles.append_range(fragment_tiles(device, 128));
         tiles.push_back(matrix_tile(Route::mma_sync,
                                     {.pixels = 128, .columns = 128, .down = 2, .across = 2, .stages = 1}));
         tiles.push_back(matrix_tile(Route::wgmma, {.pixels = 128, .columns = 256, .down = 8, .stages = 4}));

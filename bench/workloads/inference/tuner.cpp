@@ -33,7 +33,7 @@ Reader reader_of_race(const Device& device, const Layer& layer, const cl::Buffer
             return read_elements(device, output, layer.precision, first, count);
         }
         std::vector<float> values(count);
-        std::generate(values.begin(), values.end(), [&] { return noise_element(layer.precision, first++); });
+        std::ranges::generate(values, [&] { return noise_element(layer.precision, first++); });
         return values;
     };
 }

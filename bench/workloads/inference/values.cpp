@@ -32,7 +32,7 @@ struct RowPlaces {
 
 RowPlaces row_places(const Layer& layer) {
     RowPlaces places{std::vector<unsigned>(layer.weight_rows()), layer.weight_rows()};
-    std::iota(places.of_weights.begin(), places.of_weights.end(), 0U);
+    std::ranges::iota(places.of_weights, 0U);
     if (layer.kind != Operator::convolution) {
         return places;
     }

@@ -18,7 +18,7 @@ uint padded_taps(int start, int size) {
     uint padding[INPUT_LOADS];                                                                   \
     if (POINTWISE || (rows == tap_rows && in_width == out_width && in_height == out_height)) {   \
         UNROLLED(load, INPUT_LOADS) {                                                            \
-            offsets[load] = (pixel)*in_pitch + in_first;                                         \
+            offsets[load] = (pixel) * in_pitch + in_first;                                       \
             padding[load] = NO_TAP;                                                              \
         }                                                                                        \
     } else {                                                                                     \

@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <boost/multiprecision/cpp_int.hpp>
+#include <ranges>
 #include <workloads/kernels/bignum.cl.hpp>
 
 #include "workloads/common/kernel_job.hpp"
@@ -20,7 +22,9 @@ using Integer = mp::number<
 
 Integer integer_of(const std::vector<cl_uint>& words) {
     Integer number = 0;
-    std::for_each(words.rbegin(), words.rend(), [&](cl_uint word) { number = number << 32 | word; });
+    for (const cl_uint word : std::views::reverse(words)) {
+        number = number << 32 | word;
+    }
     return number;
 }
 

@@ -21,7 +21,7 @@ cl_uint digest_of(std::uint64_t salt, std::size_t item) {
     for (std::size_t index = 0; index < keys.size(); ++index) {
         keys.at(index) = noise(salt + item * keys.size() + index);
     }
-    std::sort(keys.begin(), keys.end());
+    std::ranges::sort(keys);
     auto digest = static_cast<cl_uint>(salt >> 32);
     for (const cl_uint key : keys) {
         digest = std::rotl(digest, 5) + key;

@@ -71,10 +71,8 @@ Move move_of(Walk::Kind kind) {
         case Walk::Kind::nested:
             return {"CALL(-CALL(-CALL(-CALL(-here, , ), , ), , ), , ) * step + here", by_nested_value, 4};
         case Walk::Kind::dividing:
-            return {"CALL(step, here, ) + here",
-                    [](const Builtin& builtin, double here, double /*next*/, double step) {
-                        return builtin.exact({step, here});
-                    }};
+            return {"CALL(step, here, ) + here", [](const Builtin& builtin, double here, double /*next*/,
+                                                    double step) { return builtin.exact({step, here}); }};
         default:
             return {"CALL(here, next, next) * step + here", by_value};
     }
@@ -224,7 +222,7 @@ std::vector<Form> forms_for(const Device& device, const Builtin& builtin) {
     }
     if (device.is_cpu() && !is_summed) {
         // A second operand must come from another chain, or atan2(x, y) would be a constant.
-        forms.push_back({.width = 1, .chains = builtin.call.find('y') == std::string_view::npos ? 1U : 2U});
+        forms.push_back({.width = 1, .chains = !builtin.call.contains('y') ? 1U : 2U});
     }
     std::ranges::for_each(forms, [&](Form& form) { form.walk = builtin.walk; });
     if (builtin.nested_walk && !device.is_cpu()) {
@@ -245,7 +243,7 @@ Plan throughput_plan(Session& session, std::string_view name) {
     }
     for (const Order order : {Order::in_order, Order::out_of_order}) {
         const std::vector<Axis> axes = study_axes(session, accuracy, order);
-        plan.axes.insert(plan.axes.end(), axes.begin(), axes.end());
+        plan.axes.append_range(axes);
     }
     return plan;
 }

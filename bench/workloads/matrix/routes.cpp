@@ -29,24 +29,24 @@ Route ptx_route(Type type, unsigned warps, unsigned columns, unsigned b_parts) {
     const auto term = [=](unsigned lane, unsigned stretch, unsigned element) {
         return (stretch * 4 + lane % 4) * per_part + element % per_part;
     };
-    return {
-        .sharers = 32 * warps,
-        .rows = 16 * warps,
-        .columns = columns,
-        .terms = 4 * b_parts * per_part,
-        .a = {part, 2 * b_parts, 2 * b_parts * per_part,
-              [=](unsigned lane, unsigned element) {
-                  return Place{row(lane, element / per_part), term(lane, element / per_part / 2, element)};
-              }},
-        .b = {part, b_parts, b_parts * per_part,
-              [=](unsigned lane, unsigned element) {
-                  return Place{lane / 4, term(lane, element / per_part, element)};
-              }},
-        .sums = {std::string(pick(type, sum_scalars)), columns / 2, columns / 2,
-                 [=](unsigned lane, unsigned element) {
-                     return Place{row(lane, element / 2), element / 4 * 8 + lane % 4 * 2 + element % 2};
-                 }},
-        .defines = {{"INLINE_PTX", 1}}};
+    return {.sharers = 32 * warps,
+            .rows = 16 * warps,
+            .columns = columns,
+            .terms = 4 * b_parts * per_part,
+            .a = {part, 2 * b_parts, 2 * b_parts * per_part,
+                  [=](unsigned lane, unsigned element) {
+                      return Place{row(lane, element / per_part),
+                                   term(lane, element / per_part / 2, element)};
+                  }},
+            .b = {part, b_parts, b_parts * per_part,
+                  [=](unsigned lane, unsigned element) {
+                      return Place{lane / 4, term(lane, element / per_part, element)};
+                  }},
+            .sums = {std::string(pick(type, sum_scalars)), columns / 2, columns / 2,
+                     [=](unsigned lane, unsigned element) {
+                         return Place{row(lane, element / 2), element / 4 * 8 + lane % 4 * 2 + element % 2};
+                     }},
+            .defines = {{"INLINE_PTX", 1}}};
 }
 
 constexpr Names ptx_factors{"f16.f16", "bf16.bf16", "tf32.tf32", "f64.f64", "s8.s8"};
@@ -199,14 +199,8 @@ Route intel_route(Type type, unsigned lanes) {
                   [=](unsigned lane, unsigned element) {
                       return Place{element / per_lane, lane * per_lane + element % per_lane};
                   }},
-            .b = {"int8", 1, terms,
-                  [](unsigned lane, unsigned element) {
-                      return Place{lane, element};
-                  }},
-            .sums = {sums, 1, 8,
-                     [](unsigned lane, unsigned element) {
-                         return Place{element, lane};
-                     }},
+            .b = {"int8", 1, terms, [](unsigned lane, unsigned element) { return Place{lane, element}; }},
+            .sums = {sums, 1, 8, [](unsigned lane, unsigned element) { return Place{element, lane}; }},
             .multiply_add = formatted("d[0] = {}(a[0], b[0], d[0])", name),
             // Older compilers have the function and lack its declaration.
             .defines = {{"SUB_GROUP_SIZE", lanes},
@@ -236,7 +230,7 @@ Defines defines_of(const Route& route) {
                     {"B_PARTS", route.b.parts},
                     {"SUM_PART", route.sums.part},
                     {"SUM_PARTS", route.sums.parts}};
-    defines.insert(defines.end(), route.defines.begin(), route.defines.end());
+    defines.append_range(route.defines);
     return defines;
 }
 

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <filesystem>
+#include <utility>
 #include <workloads/latency/dummy.cl.hpp>
 
 #include "core/child.hpp"
@@ -76,8 +77,8 @@ double in_fresh_process(const Device& device, std::string_view task, std::uint32
     const std::string command =
         formatted("exec {} {} {} {} {}", shell_word(std::filesystem::read_symlink("/proc/self/exe").string()),
                   fresh_process_option, task, device.info.index, number);
-    FILE* const pipe =
-        popen(command.c_str(), "r");  // NOLINT(cert-env33-c): the one word that varies is quoted
+    FILE* const pipe = popen(command.c_str(),
+                             "r");  // NOLINT(bugprone-command-processor): the one word that varies is quoted
     if (pipe == nullptr) {
         throw Failure(Exit::failed, "can't start a new process");
     }
@@ -118,7 +119,7 @@ void serve_as_fresh_process(std::span<char* const> arguments) {
         answer = formatted("0 {}", translating_errors(task, std::stoul(arguments[1]),
                                                       static_cast<std::uint32_t>(std::stoul(arguments[2]))));
     } catch (const Failure& failure) {
-        answer = formatted("{} {}", static_cast<int>(failure.code()), one_line(failure.what()));
+        answer = formatted("{} {}", std::to_underlying(failure.code()), one_line(failure.what()));
     }
     dprintf(answers, "%s\n", answer.c_str());
     std::fflush(nullptr);

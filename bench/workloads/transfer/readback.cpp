@@ -50,7 +50,7 @@ Job cold_job(Device& device, std::size_t capacity) {
     const auto pages = std::make_shared<HostBuffer>();
     Job job = buffer_job(device, capacity, [pages] { return pages->get(); });
     job.prepare = [=](Run) {
-        pages->reset();
+        *pages = nullptr;
         *pages = untouched_words(capacity / sizeof(cl_uint));
     };
     return job;
@@ -65,8 +65,7 @@ Job map_job(Device& device, std::size_t bytes) {
         device.queue.enqueueUnmapMemObject(remote, mapped);
         device.finish();
     };
-    Job job = readback_job(
-        bytes, read, [host] { return host.get(); }, [](Run run) { return run.stamp; });
+    Job job = readback_job(bytes, read, [host] { return host.get(); }, [](Run run) { return run.stamp; });
     // A driver may keep what it has mapped, so the device changes all of it.
     job.prepare = [=, &device](Run run) { filled_with_noise(device, remote, run.stamp); };
     return job;

@@ -98,8 +98,8 @@ Html scores_table(const Comparison& comparison) {
 
 /// One column has nothing to differ from, so its answer is its figures.
 Html figures_table(const Comparison& comparison) {
-    const bool has_limits = std::any_of(comparison.rows.begin(), comparison.rows.end(),
-                                        [](const ComparedRow& row) { return share_of_limit(row.cells[0]); });
+    const bool has_limits = std::ranges::any_of(
+        comparison.rows, [](const ComparedRow& row) { return share_of_limit(row.cells[0]).has_value(); });
     Html lines;
     for (const ComparedRow& row : comparison.rows) {
         const Cell& cell = row.cells[0];

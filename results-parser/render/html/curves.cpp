@@ -25,7 +25,7 @@ class Axis {
 public:
     Axis(std::vector<double> values, std::string_view unit, double start, double end)
         : is_binary_(unit == "bytes"), start_(start), end_(end) {
-        std::sort(values.begin(), values.end());
+        std::ranges::sort(values);
         constexpr double air = 1.25;
         low_ = values.front() / air;
         high_ = values.back() * air;
@@ -103,8 +103,8 @@ Html grid(const Axis& across, const Axis& up, const Curve& curve) {
 /// A ring on the line, where overhead falls under 10%.
 Html knee(const Curve& curve, const Axis& across, const Axis& up) {
     const std::optional<double> x = overhead_of(curve).value_or(Overhead()).negligible_from;
-    const auto after = std::find_if(curve.points.begin(), curve.points.end(),
-                                    [&](const CurvePoint& point) { return x && point.x >= *x; });
+    const auto after =
+        std::ranges::find_if(curve.points, [&](const CurvePoint& point) { return x && point.x >= *x; });
     if (after == curve.points.begin() || after == curve.points.end()) {
         return {};
     }
@@ -165,9 +165,8 @@ std::vector<std::vector<DrawnCurve>> grouped_by_title(const std::vector<Sweep>& 
             if (curve.points.empty()) {
                 continue;
             }
-            const auto group = std::find_if(groups.begin(), groups.end(), [&](const auto& each) {
-                return each.front().curve.title == curve.title;
-            });
+            const auto group = std::ranges::find_if(
+                groups, [&](const auto& each) { return each.front().curve.title == curve.title; });
             (group == groups.end() ? groups.emplace_back() : *group).push_back({driver, curve});
         }
     }

@@ -10,7 +10,7 @@ namespace odc {
 std::string escaped(std::string_view text) {
     std::string markup;
     while (true) {
-        const auto* const special = std::find_if(text.begin(), text.end(), [](char each) {
+        const auto* const special = std::ranges::find_if(text, [](char each) {
             return each == '<' || each == '>' || each == '&' || each == '"' || each == '\'';
         });
         markup.append(text.begin(), special);

@@ -35,10 +35,10 @@ auto as_markup(const Argument& argument) {
 
 /// Like formatted(), with every argument escaped that is not Html already.
 template <typename... Arguments>
-Html html(fmt::format_string<decltype(as_markup(std::declval<Arguments>()))...> pattern,
+Html html(std::format_string<decltype(as_markup(std::declval<Arguments>()))...> pattern,
           const Arguments&... arguments) {
     return {[&](const auto&... parts) {
-        return vformatted(pattern, fmt::make_format_args(parts...));
+        return vformatted(pattern.get(), std::make_format_args(parts...));
     }(as_markup(arguments)...)};
 }
 

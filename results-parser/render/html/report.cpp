@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 #include "results-parser/record/facts.hpp"
 #include "results-parser/render/caveats.hpp"
@@ -18,9 +19,7 @@ std::string page_title(const Comparison& comparison) {
     if (file.columns.size() > 3) {
         return file.title.empty() ? "Comparison" : file.title;
     }
-    std::vector<std::string> labels;
-    std::ranges::transform(file.columns, std::back_inserter(labels), &Column::label);
-    return joined(labels, " vs. ");
+    return joined({std::from_range, std::views::transform(file.columns, &Column::label)}, " vs. ");
 }
 
 std::string page_subtitle(const Comparison& comparison) {

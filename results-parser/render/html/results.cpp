@@ -16,7 +16,7 @@ public:
             std::equal(note_by_column.begin() + 1, note_by_column.end(), note_by_column.begin());
         for (std::size_t column = 0; column < marks.size(); ++column) {
             if (const std::string& note = note_by_column[column]; !note.empty()) {
-                const auto place = std::find(notes_.begin(), notes_.end(), note) - notes_.begin();
+                const auto place = std::ranges::find(notes_, note) - notes_.begin();
                 if (place == std::ssize(notes_)) {
                     notes_.push_back(note);
                 }
@@ -103,7 +103,7 @@ Html result_card(const Comparison& comparison, const ComparedRow& row) {
     std::vector<std::string> marks(row.cells.size());
     std::vector<std::string> notes(row.cells.size());
     for (const auto note_of : {compiler_note, limit_note, shape_note, accuracy_note}) {
-        std::transform(row.cells.begin(), row.cells.end(), notes.begin(), note_of);
+        std::ranges::transform(row.cells, notes.begin(), note_of);
         footnotes.add(notes, marks);
     }
     for (std::size_t column = 0; column < notes.size(); ++column) {

@@ -35,7 +35,7 @@ Html shapes_table(const Comparison& comparison, const ComparedRow& row) {
                        is_broken(cell.entry->outcome) != is_broken(baseline.entry->outcome) ||
                        !slower_shapes(row.metric(), baseline, cell).empty();
         for (const ShapeRecord& shape : cell.entry->shapes) {
-            if (shape.outcome != Outcome::unsupported && std::ranges::count(names, shape.name) == 0) {
+            if (shape.outcome != Outcome::unsupported && !std::ranges::contains(names, shape.name)) {
                 names.push_back(shape.name);
             }
         }

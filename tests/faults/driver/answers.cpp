@@ -96,8 +96,7 @@ cl_int get_timestamp(cl_event event, cl_profiling_info query, std::size_t room, 
 
 bool emulates(const std::string& extension) {
     const auto [fault, listed] = posed_answer(CL_DEVICE_EXTENSIONS);
-    return listed != nullptr && fault != "false-extensions" &&
-           listed->bytes.find(extension) != std::string::npos;
+    return listed != nullptr && fault != "false-extensions" && listed->bytes.contains(extension);
 }
 
 bool allows_buffer(std::size_t bytes) {

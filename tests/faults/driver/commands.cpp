@@ -46,7 +46,7 @@ public:
         if (!is_empty()) {
             usleep(5000);
             real.clSetUserEventStatus(std::exchange(gate_, nullptr), CL_COMPLETE);
-            std::for_each(queues_.begin(), queues_.end(), real.clFinish);
+            std::ranges::for_each(queues_, real.clFinish);
             queues_.clear();
             data_.clear();
         }
@@ -178,7 +178,7 @@ cl_int read_buffer(cl_command_queue queue, cl_mem buffer, cl_bool blocks, std::s
                                                    wait_list, event);
     // Counters of work-groups are spared, so that the check of the output itself is what must notice.
     const auto is_like_a_count = [&](cl_uint word) { return word == words[0] && word < (1U << 20U); };
-    const bool is_result = words.size() > 1 && !std::all_of(words.begin(), words.end(), is_like_a_count);
+    const bool is_result = words.size() > 1 && !std::ranges::all_of(words, is_like_a_count);
     if (strikes("corrupt", is_result)) {
         constexpr cl_uint high_bit_of_mantissa = 1U << 22U;
         for (std::size_t index = 0; index < words.size(); index += 3) {

@@ -58,9 +58,9 @@ std::string altered_builtin(const std::string& name, const std::string& source) 
     const std::string rest = name == "fma" ? ", y, z)" : (is_binary ? ", y)" : ")");
     const auto call = [&](const char* first) { return "_cl_" + name + '(' + first + rest; };
     const std::string start = "#undef " + name + "\n#define " + name + "(x" + rest;
-    const bool is_used = source.find(' ' + name + '(') != std::string::npos;
+    const bool is_used = source.contains(' ' + name + '(');
     // Slowing only the untimed test of accuracy would be no fault at all.
-    const bool is_timed = source.find("kernel void evaluate(") == std::string::npos;
+    const bool is_timed = !source.contains("kernel void evaluate(");
     if (strikes("slow-" + name, is_used && is_timed)) {
         return start +
                " ({ volatile __typeof__(x) again = x; volatile __auto_type unused = " + call("again") + "; " +
@@ -70,7 +70,7 @@ std::string altered_builtin(const std::string& name, const std::string& source) 
 }
 
 std::string prefix_for(const std::string& source) {
-    const auto uses = [&](const std::string& text) { return source.find(text) != std::string::npos; };
+    const auto uses = [&](const std::string& text) { return source.contains(text); };
     std::string prefix;
     const auto add = [&](bool applies, const char* text) { prefix += applies ? text : ""; };
     const bool uses_half = uses("#define SCALAR half");
@@ -129,10 +129,10 @@ cl_program create_program(cl_context context, cl_uint /*count*/, const char** te
     if (strikes("slow-build")) {
         sleep(1);
     }
-    if (source.find("fma(a") != std::string::npos) {
+    if (source.contains("fma(a")) {
         crash_or_hang("-on-fma");
     }
-    if (source.find("#define INLINE_PTX") != std::string::npos) {
+    if (source.contains("#define INLINE_PTX")) {
         crash_or_hang("-on-ptx");
         is_context_lost = strikes("lose-context-on-ptx");
     }

@@ -22,8 +22,8 @@ bool is_context_lost = false;
 bool has(const std::string& fault) {
     const char* setting = std::getenv("ODC_FAULT");
     const std::string faults = "," + std::string(setting != nullptr ? setting : "") + ",";
-    return faults.find("," + fault + ",") != std::string::npos ||
-           faults.find("," + fault + "@" + program_invocation_short_name + ",") != std::string::npos;
+    return faults.contains("," + fault + ",") ||
+           faults.contains("," + fault + "@" + program_invocation_short_name + ",");
 }
 
 bool strikes(const std::string& fault, bool is_touched) {

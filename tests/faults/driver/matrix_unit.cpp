@@ -34,7 +34,7 @@ __attribute__((noinline)) SUM sum_of(global const WORD* a, global const WORD* b,
 }  // namespace
 
 std::string with_matrix_unit(const std::string& source) {
-    if (!has("matrix-unit") || source.find("#define MULTIPLY_ADD(d, a, b)") == std::string::npos) {
+    if (!has("matrix-unit") || !source.contains("#define MULTIPLY_ADD(d, a, b)")) {
         return source;
     }
     const std::size_t line_end = source.find('\n');

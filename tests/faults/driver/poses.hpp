@@ -12,8 +12,8 @@ namespace faulty {
 struct Answer {
     Answer(const char* text) : bytes(text, std::char_traits<char>::length(text) + 1) {}
     template <typename Value>
-    requires std::is_trivially_copyable_v<Value> Answer(Value value)
-        : bytes(reinterpret_cast<const char*>(&value), sizeof value) {}
+        requires std::is_trivially_copyable_v<Value>
+    Answer(Value value) : bytes(reinterpret_cast<const char*>(&value), sizeof value) {}
 
     /// A query that the driver does not know.
     static Answer refusal() {

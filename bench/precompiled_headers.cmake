@@ -1,0 +1,15 @@
+# Reading the standard library takes longer than compiling most of our files, so it is read once.
+set(standard_headers
+    <algorithm> <array> <chrono> <cmath> <filesystem> <format> <fstream> <functional> <map> <memory> <optional>
+    <ranges> <set> <span> <sstream> <string> <vector>)
+
+target_precompile_headers(odc_record PRIVATE ${standard_headers})
+foreach(target IN ITEMS odc odc-pts-trial odc_core odc_footnote odc_kernel_files odc_pts odc_render odc_runner
+                        odc_statistics odc_trials generate-files)
+    target_precompile_headers(${target} REUSE_FROM odc_record)
+endforeach()
+
+target_precompile_headers(odc_opencl PRIVATE ${standard_headers} <CL/opencl.hpp>)
+foreach(target IN ITEMS odc-replay odc_main odc_workloads)
+    target_precompile_headers(${target} REUSE_FROM odc_opencl)
+endforeach()
