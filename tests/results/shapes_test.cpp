@@ -60,6 +60,7 @@ TEST_CASE("What the driver tells of a kernel is shown only where the columns dif
     };
     CHECK_THAT(text_with(768), ContainsSubstring("its kernel has 768 bytes of private memory (baseline 0)") &&
                                    !ContainsSubstring("256"));
+    CHECK_THAT(text_with(100'000), ContainsSubstring("has 100000 bytes"));
     CHECK_THAT(text_with(GENERATE(0, 8)), !ContainsSubstring("its kernel"));
 }
 
