@@ -77,8 +77,8 @@ double in_fresh_process(const Device& device, std::string_view task, std::uint32
     const std::string command =
         formatted("exec {} {} {} {} {}", shell_word(std::filesystem::read_symlink("/proc/self/exe").string()),
                   fresh_process_option, task, device.info.index, number);
-    FILE* const pipe = popen(command.c_str(),
-                             "r");  // NOLINT(bugprone-command-processor): the one word that varies is quoted
+    // NOLINTNEXTLINE(bugprone-command-processor): the one word that varies is quoted
+    FILE* const pipe = popen(command.c_str(), "r");
     if (pipe == nullptr) {
         throw Failure(Exit::failed, "can't start a new process");
     }
