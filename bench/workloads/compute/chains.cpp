@@ -36,8 +36,10 @@ std::vector<Layout> layouts_for(const Device& device, const Recurrence& recurren
                 {.width = 1, .chains = 12, .unroll = 4}};
     }
     if (device.is_cpu()) {
+        // llvmpipe's integers are fastest in long rounds of chains that fit AVX2's 16 registers.
         return {{.width = 2, .chains = 8, .unroll = 16},
                 {.width = 1, .chains = 20, .unroll = 4},
+                {.width = 1, .chains = 12, .unroll = 32},
                 {.width = 4, .chains = 4, .unroll = 8}};
     }
     const std::size_t unroll = recurrence.unroll;
