@@ -22,8 +22,6 @@
 namespace odc {
 namespace {
 
-using std::chrono::milliseconds;
-
 /// Tells a reaper to end its child. Ctrl-C and the like reach the child by themselves.
 constexpr int stop_signal = SIGUSR1;
 
@@ -50,7 +48,7 @@ void kill_descendants() {
         for (const pid_t child : own_children()) {
             kill(child, SIGKILL);
         }
-        std::this_thread::sleep_for(milliseconds(1));
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }
 }
 
@@ -179,7 +177,7 @@ bool Child::has_ended() {
 Ending Child::wait(Timeout& timeout) {
     const auto ends_within = [this](Timeout& time) {
         while (!has_ended() && !time.has_expired()) {
-            std::this_thread::sleep_for(milliseconds(1));
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
         }
         return has_ended_;
     };

@@ -24,11 +24,11 @@ Exit dispatch(const Arguments& arguments) {
         print(*arguments.answer);
         return Exit::done;
     }
-    const std::map<std::string, Exit (*)(const Arguments&)> commands{
+    const std::map<std::string, Exit (*)(const Arguments&)> handlers{
         {"check", check_command},     {"run", run_command},         {"sweep", sweep_command},
         {"compare", compare_command}, {"report", report_command},   {"devices", devices_command},
         {"metrics", metrics_command}, {"history", history_command}, {"bisect", bisect_command}};
-    return commands.at(arguments.command)(arguments);
+    return handlers.at(arguments.command)(arguments);
 }
 
 }  // namespace

@@ -9,10 +9,12 @@ foreach(kernel IN LISTS kernels)
     add_custom_command(OUTPUT "${header}" DEPENDS "${kernel}" embed.cmake common/prelude.cl
         COMMAND "${CMAKE_COMMAND}" "-DKERNEL=${kernel}" "-DHEADER=${header}" -P embed.cmake
         WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}" COMMENT "Embedding ${kernel}" VERBATIM)
-    list(APPEND sources "${header}")
+    list(APPEND headers "${header}")
 endforeach()
+add_custom_target(embedded-kernels DEPENDS ${headers})
 
 add_library(odc_workloads STATIC ${sources})
+add_dependencies(odc_workloads embedded-kernels)
 target_link_libraries(odc_workloads PUBLIC odc_opencl)
 target_include_directories(odc_workloads SYSTEM PUBLIC "${embedded}")
 # Filling a host buffer is a tenth of a transfer metric's time, and -O2 leaves that loop scalar.

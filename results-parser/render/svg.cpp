@@ -17,7 +17,7 @@ namespace {
 
 constexpr double width = 720;
 constexpr double margin = 20;
-constexpr double right = width - margin;
+constexpr double right_edge = width - margin;
 
 struct Style {
     double size;
@@ -30,7 +30,7 @@ struct Style {
 
 constexpr const char* ink = "#1b2230";
 constexpr const char* soft = "#5a6474";
-constexpr Style heading{16, ink, "bold"};
+constexpr Style headline{16, ink, "bold"};
 constexpr Style strong{13, ink, "bold"};
 constexpr Style plain{13, ink};
 constexpr Style small{11, soft};
@@ -52,7 +52,7 @@ public:
             x, y + style.size, style.size, style.colour, style.weight, anchor, words);
     }
 
-    void paragraph(std::string_view words, const Style& style, double room = right - margin) {
+    void paragraph(std::string_view words, const Style& style, double room = right_edge - margin) {
         for (const std::string& line : split(wrapped(words, 0, style.letters_in(room)), "\n")) {
             text(margin, line, style);
             y += 1.4 * style.size;
@@ -111,7 +111,7 @@ void draw_gaps(Canvas& canvas, const Comparison& comparison, std::size_t column)
         canvas.paragraph(no_gaps_text(comparison, column), plain);
         return;
     }
-    canvas.plot_between(margin + names_width + 10, right - 115);
+    canvas.plot_between(margin + names_width + 10, right_edge - 115);
     const double top = canvas.y += 4;
     for (const Gap& gap : chart.gaps) {
         const char* const colour = colour_of(gap.is_gain);
@@ -120,7 +120,7 @@ void draw_gaps(Canvas& canvas, const Comparison& comparison, std::size_t column)
         if (gap.interval) {
             canvas.whisker(*gap.interval, gap.runs_off_left, gap.runs_off_right);
         }
-        canvas.text(right, brief_verdict(*gap.row, column),
+        canvas.text(right_edge, brief_verdict(*gap.row, column),
                     {plain.size, colour, gap.is_decided ? "bold" : "normal"}, "end");
         canvas.paragraph(title_of(*gap.row), plain, names_width);
         canvas.y += 3;
@@ -132,7 +132,7 @@ void draw_gaps(Canvas& canvas, const Comparison& comparison, std::size_t column)
 
 std::string summary_chart(const Comparison& comparison) {
     Canvas canvas;
-    canvas.paragraph(page_title(comparison), heading);
+    canvas.paragraph(page_title(comparison), headline);
     canvas.paragraph(page_subtitle(comparison), small);
     for (const std::string& sentence : conclusion(comparison)) {
         canvas.y += 5;
@@ -151,16 +151,16 @@ std::string summary_chart(const Comparison& comparison) {
 
 std::string result_chart(const Comparison& comparison, const ComparedRow& row) {
     Canvas canvas;
-    canvas.paragraph(title_of(row), heading);
+    canvas.paragraph(title_of(row), headline);
     canvas.paragraph(scale_text(row.metric()), small);
-    canvas.plot_between(margin, right);
+    canvas.plot_between(margin, right_edge);
     const std::vector<Bar> bars = bars_of(row);
     for (std::size_t column = 0; column < bars.size(); ++column) {
         const Cell& cell = row.cells[column];
         const Bar& bar = bars[column];
         canvas.y += 8;
-        canvas.text(right, cell.shown.mean, strong, "end");
-        canvas.paragraph(comparison.label(column), plain, right - margin - 120);
+        canvas.text(right_edge, cell.shown.mean, strong, "end");
+        canvas.paragraph(comparison.label(column), plain, right_edge - margin - 120);
         if (!cell.is_measured()) {
             canvas.paragraph(absence_text(*cell.entry),
                              {small.size, is_broken(cell.entry->outcome) ? colour_of(false) : soft});

@@ -10,13 +10,6 @@
 namespace odc {
 namespace {
 
-constexpr double width = 560;
-constexpr double height = 170;
-constexpr double left = 58;
-constexpr double right = width - 10;
-constexpr double top = 22;
-constexpr double bottom = height - 26;
-
 std::string anchor_of(const History& history, const Trend& trend) {
     return formatted("row-{}", &trend - history.trends.data() + 1);
 }
@@ -60,6 +53,13 @@ public:
     }
 
 private:
+    static constexpr double width = 560;
+    static constexpr double height = 170;
+    static constexpr double left = 58;
+    static constexpr double right = width - 10;
+    static constexpr double top = 22;
+    static constexpr double bottom = height - 26;
+
     double x_of(std::size_t build) const {
         return left + (right - left) * (static_cast<double>(build) + 0.5) /
                           static_cast<double>(history_.columns.size());

@@ -13,3 +13,10 @@ target_precompile_headers(odc_opencl PRIVATE ${standard_headers} <CL/opencl.hpp>
 foreach(target IN ITEMS odc-replay odc_main odc_workloads)
     target_precompile_headers(${target} REUSE_FROM odc_opencl)
 endforeach()
+
+# Most of the rest goes to templates, which a library that is compiled as one unit instantiates once. The workloads
+# stay apart, so that a new one is free to choose its names.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+    set_target_properties(odc odc-replay odc_core odc_kernel_files odc_main odc_opencl odc_pts odc_record odc_render
+                          odc_runner odc_statistics odc_trials PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+endif()
