@@ -10,6 +10,10 @@ namespace {
 
 enum class Space { local, global };
 
+/// Whose words lie side by side: those of neighbouring work-items, which suits a GPU, or a work-item's own,
+/// which keeps a CPU on one cache line.
+enum class Layout { interleaved, adjacent };
+
 constexpr cl_uint words_per_item = 8;
 
 /// For each work-item of a group.
@@ -25,14 +29,14 @@ std::vector<cl_uint> expected_digests(cl_uint group, cl_uint sharers, Run run) {
     }
     std::vector<cl_uint> digests(group);
     for (cl_uint item = 0; item < group; ++item) {
-        for (cl_uint row = 0; row < words_per_item; ++row) {
-            digests[item] = digests[item] * 30 + row + sums[item / sharers];
+        for (cl_uint word = 0; word < words_per_item; ++word) {
+            digests[item] = digests[item] * 30 + word + sums[item / sharers];
         }
     }
     return digests;
 }
 
-Job add_job(Session& session, Space space, std::size_t sharers) {
+Job add_job(Session& session, Space space, Layout layout, std::size_t sharers) {
     Device& device = session.device;
     const bool is_global = space == Space::global;
     // Separate words need no barrier, and llvmpipe runs a kernel that has one a tenth slower.
@@ -41,6 +45,7 @@ Job add_job(Session& session, Space space, std::size_t sharers) {
                                             {{"SPACE", is_global ? "global" : "local"},
                                              {"IS_GLOBAL", is_global ? 1 : 0},
                                              {"WORDS", words_per_item},
+                                             {"ADJACENT", layout == Layout::adjacent ? 1 : 0},
                                              {"WAITS", waits ? 1 : 0}});
     const std::size_t group = device.group_size(kernel, 256);
     if (sharers > group) {
@@ -76,7 +81,15 @@ Job add_job(Session& session, Space space, std::size_t sharers) {
 
 Plan atomic_plan(Session& session, Space space) {
     const auto shapes_for = [=, &session](std::size_t sharers) {
-        return Shapes{{"atomic_add", [=, &session] { return add_job(session, space, sharers); }}};
+        const auto shape = [=, &session](const char* name, Layout layout) {
+            return Shape{name, [=, &session] { return add_job(session, space, layout, sharers); }};
+        };
+        Shapes shapes{shape("atomic_add", Layout::interleaved)};
+        // In local memory, Intel's CPU compiler would make one vector add of adjacent words.
+        if (session.device.is_cpu() && space == Space::global) {
+            shapes.push_back(shape("atomic_add, adjacent words", Layout::adjacent));
+        }
+        return shapes;
     };
     return {
         shapes_for(1),
