@@ -85,7 +85,7 @@ Plan atomic_plan(Session& session, Space space) {
             return Shape{name, [=, &session] { return add_job(session, space, layout, sharers); }};
         };
         Shapes shapes{shape("atomic_add", Layout::interleaved)};
-        // In local memory, Intel's CPU compiler would make one vector add of adjacent words.
+        // In local memory, a CPU compiler may turn the adds to adjacent words into one vector add.
         if (session.device.is_cpu() && space == Space::global) {
             shapes.push_back(shape("atomic_add, adjacent words", Layout::adjacent));
         }
