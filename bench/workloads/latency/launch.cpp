@@ -54,27 +54,28 @@ Plan launch_plan(Session& session, Order order) {
     return {batches(session, order, 1, long_batch), {global_size_axis(session, order, 32), batch_length}};
 }
 
-/// Reads launches' event timestamps, and believes them only as far as the host clock bears them out.
+struct LaunchTimes {
+    cl_ulong queued = 0;
+    cl_ulong started = 0;
+    cl_ulong ended = 0;
+};
+
+/// Believes launches' event timestamps only as far as the host clock bears them out.
 class Timestamps {
 public:
-    std::vector<cl::Event> events;
+    std::vector<LaunchTimes> launches;
 
     double seconds_queued(double host_seconds) {
         cl_ulong waited = 0;
-        for (const cl::Event& event : events) {
-            const cl_ulong queued = event.getProfilingInfo<CL_PROFILING_COMMAND_QUEUED>();
-            const cl_ulong started = event.getProfilingInfo<CL_PROFILING_COMMAND_START>();
+        for (const auto& [queued, started, ended] : launches) {
             require(queued != 0 && started != 0, "are zero");
             require(queued <= started, "say that a launch started before it was queued");
-            require(started <= event.getProfilingInfo<CL_PROFILING_COMMAND_END>(),
-                    "say that a launch ended before it started");
+            require(started <= ended, "say that a launch ended before it started");
             waited += started - queued;
         }
         require(waited > 0, "show no time between queued and started");
         const double seconds = 1e-9 * static_cast<double>(waited);
-        const double span =
-            1e-9 * static_cast<double>(events.back().getProfilingInfo<CL_PROFILING_COMMAND_END>() -
-                                       events.front().getProfilingInfo<CL_PROFILING_COMMAND_QUEUED>());
+        const double span = 1e-9 * static_cast<double>(launches.back().ended - launches.front().queued);
         require(std::max(seconds, span) <= 1.1 * host_seconds, "run faster than the host clock");
         // The host may be held up outside the span, so one run in step is enough. The first is only a
         // warm-up.
@@ -101,12 +102,17 @@ Job timestamped_launches(Device& device) {
     const auto timestamps = std::make_shared<Timestamps>();
     Job job = job_from(device, dummy);
     job.max_amount = most_launches / launches;
-    job.prepare = [=](Run run) { timestamps->events.assign(run.amount * launches, {}); };
+    job.prepare = [=](Run run) { timestamps->launches.assign(run.amount * launches, {}); };
     job.launch = [=](Run) {
-        for (cl::Event& event : timestamps->events) {
+        for (LaunchTimes& times : timestamps->launches) {
+            // An event that is kept makes the next launch allocate anew, which adds to its latency.
+            cl::Event event;
             queue.enqueueNDRangeKernel(dummy.kernel, cl::NullRange, dummy.items, dummy.group, nullptr,
                                        &event);
             queue.finish();
+            times = {.queued = event.getProfilingInfo<CL_PROFILING_COMMAND_QUEUED>(),
+                     .started = event.getProfilingInfo<CL_PROFILING_COMMAND_START>(),
+                     .ended = event.getProfilingInfo<CL_PROFILING_COMMAND_END>()};
         }
         wait_for_all(queue);
     };
