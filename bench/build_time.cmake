@@ -3,16 +3,18 @@ set(standard_headers
     <algorithm> <array> <chrono> <cmath> <filesystem> <format> <fstream> <functional> <map> <memory> <optional>
     <ranges> <set> <span> <sstream> <string> <vector>)
 
-target_precompile_headers(odc_record PRIVATE ${standard_headers})
-foreach(target IN ITEMS odc odc-pts-trial odc_core odc_footnote odc_kernel_files odc_pts odc_render odc_runner
-                        odc_statistics odc_trials generate-files)
-    target_precompile_headers(${target} REUSE_FROM odc_record)
-endforeach()
+if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+    target_precompile_headers(odc_record PRIVATE ${standard_headers})
+    foreach(target IN ITEMS odc odc-pts-trial odc_core odc_footnote odc_kernel_files odc_pts odc_render odc_runner
+                            odc_statistics odc_trials generate-files)
+        target_precompile_headers(${target} REUSE_FROM odc_record)
+    endforeach()
 
-target_precompile_headers(odc_opencl PRIVATE ${standard_headers} <CL/opencl.hpp>)
-foreach(target IN ITEMS odc-replay odc_main odc_workloads)
-    target_precompile_headers(${target} REUSE_FROM odc_opencl)
-endforeach()
+    target_precompile_headers(odc_opencl PRIVATE ${standard_headers} <CL/opencl.hpp>)
+    foreach(target IN ITEMS odc-replay odc_main odc_workloads)
+        target_precompile_headers(${target} REUSE_FROM odc_opencl)
+    endforeach()
+endif()
 
 # Most of the rest goes to templates, which a library that is compiled as one unit instantiates once. The workloads
 # stay apart, so that a new one is free to choose its names.

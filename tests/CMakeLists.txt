@@ -30,7 +30,9 @@ function(odc_add_tests name)
     target_link_libraries(${name}-tests PRIVATE odc_catch odc_scratch ${arg_LIBRARIES})
     target_compile_definitions(${name}-tests PRIVATE
         ODC_BIN_DIR="${PROJECT_BINARY_DIR}/bin" ODC_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-    target_precompile_headers(${name}-tests REUSE_FROM odc_test_headers)
+    if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+        target_precompile_headers(${name}-tests REUSE_FROM odc_test_headers)
+    endif()
     # LeakSanitizer itself crashes now and then on a driver's threads.
     if(odc_workloads IN_LIST arg_LIBRARIES)
         set(with_driver ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
