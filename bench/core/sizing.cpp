@@ -37,6 +37,8 @@ std::size_t units_to_fill(std::size_t reported_units, std::size_t most_groups,
         steps_without_gain = speedup < 2 * side_by_side ? steps_without_gain + 1 : 0;
         side_by_side = std::max(side_by_side, speedup);
     }
+    // A hiccup in the first measurement would have inflated every speedup.
+    side_by_side = std::max(1.0, side_by_side * std::min(1.0, speed_of_one / speed_of(1)));
     // A true count is worth having, since a multiple of it keeps every unit busy to the end of a launch.
     // Without one, twice as many groups make up for that.
     const double ratio = static_cast<double>(reported_units) / side_by_side;

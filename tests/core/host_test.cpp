@@ -81,6 +81,18 @@ TEST_CASE("runs take turns on one device, and not on two") {
                ContainsSubstring("could not take turns"));
 }
 
+TEST_CASE("a hiccup while one work-group is timed does not inflate the count of compute units") {
+    const int hiccup_at = GENERATE(1, 2);
+    int times_alone = 0;
+    const auto speed_on_two_units = [&](std::size_t groups) {
+        if (groups > 1) {
+            return 2.0;
+        }
+        return ++times_alone == hiccup_at ? 0.0625 : 1.0;
+    };
+    CHECK(units_to_fill(9999, 32768, speed_on_two_units) == 4);
+}
+
 TEST_CASE("a count of compute units stands only if a measurement bears it out") {
     const std::size_t hiccup_at = GENERATE(0U, 8U, 64U);
     const auto units_for = [=](std::size_t reported, std::size_t real) {
