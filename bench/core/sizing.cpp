@@ -29,16 +29,16 @@ std::size_t units_to_fill(std::size_t reported_units, std::size_t most_groups,
                           const std::function<double(std::size_t groups)>& speed_of) {
     // The speed of many work-groups over that of one tells how many run side by side.
     const double speed_of_one = speed_of(1);
-    double side_by_side = 1;
+    double fastest = speed_of_one;
     // One step without a gain may be a hiccup, which must not leave most of a GPU idle. Two in a row end it.
     int steps_without_gain = 0;
     for (std::size_t groups = 8; groups <= most_groups && steps_without_gain < 2; groups *= 8) {
-        const double speedup = speed_of(groups) / speed_of_one;
-        steps_without_gain = speedup < 2 * side_by_side ? steps_without_gain + 1 : 0;
-        side_by_side = std::max(side_by_side, speedup);
+        const double speed = speed_of(groups);
+        steps_without_gain = speed < 2 * fastest ? steps_without_gain + 1 : 0;
+        fastest = std::max(fastest, speed);
     }
-    // A hiccup in the first measurement would have inflated every speedup.
-    side_by_side = std::max(1.0, side_by_side * std::min(1.0, speed_of_one / speed_of(1)));
+    // One work-group is timed again, since a hiccup in its first timing would inflate the count.
+    const double side_by_side = std::max(1.0, fastest / std::max(speed_of_one, speed_of(1)));
     // A true count is worth having, since a multiple of it keeps every unit busy to the end of a launch.
     // Without one, twice as many groups make up for that.
     const double ratio = static_cast<double>(reported_units) / side_by_side;
