@@ -10,14 +10,10 @@ namespace {
 
 enum class Space { local, global };
 
-/// Whose words lie side by side: those of neighbouring work-items, which suits a GPU, or a work-item's own,
-/// which keeps a CPU on one cache line.
-enum class Layout { interleaved, adjacent };
-
-constexpr cl_uint words_per_item = 8;
+constexpr cl_uint adds_per_round = 8;
 
 /// For each work-item of a group.
-std::vector<cl_uint> expected_digests(cl_uint group, cl_uint sharers, Run run) {
+std::vector<cl_uint> expected_digests(cl_uint words_per_item, cl_uint group, cl_uint sharers, Run run) {
     cl_uint addends = 0;
     for (cl_uint round = 0, addend = run.stamp; round < run.amount; ++round) {
         addend = addend * 0x9E3779B1U + (addend >> 15);
@@ -30,13 +26,14 @@ std::vector<cl_uint> expected_digests(cl_uint group, cl_uint sharers, Run run) {
     std::vector<cl_uint> digests(group);
     for (cl_uint item = 0; item < group; ++item) {
         for (cl_uint word = 0; word < words_per_item; ++word) {
-            digests[item] = digests[item] * 30 + word + sums[item / sharers];
+            digests[item] =
+                digests[item] * 30 + word + adds_per_round / words_per_item * sums[item / sharers];
         }
     }
     return digests;
 }
 
-Job add_job(Session& session, Space space, Layout layout, std::size_t sharers) {
+Job add_job(Session& session, Space space, cl_uint words_per_item, std::size_t sharers) {
     Device& device = session.device;
     const bool is_global = space == Space::global;
     // Separate words need no barrier, and llvmpipe runs a kernel that has one a tenth slower.
@@ -45,7 +42,7 @@ Job add_job(Session& session, Space space, Layout layout, std::size_t sharers) {
                                             {{"SPACE", is_global ? "global" : "local"},
                                              {"IS_GLOBAL", is_global ? 1 : 0},
                                              {"WORDS", words_per_item},
-                                             {"ADJACENT", layout == Layout::adjacent ? 1 : 0},
+                                             {"ADDS", adds_per_round},
                                              {"WAITS", waits ? 1 : 0}});
     const std::size_t group = device.group_size(kernel, 256);
     if (sharers > group) {
@@ -59,35 +56,36 @@ Job add_job(Session& session, Space space, Layout layout, std::size_t sharers) {
     const cl::Buffer words =
         is_global ? device.buffer(items * words_per_item * sizeof(cl_uint)) : cl::Buffer();
     const auto prepare = [=](Run run) {
-        const auto bind = [&](const auto& target) {
-            set_own_arguments(kernel, sums, target, static_cast<cl_uint>(sharers), run.amount, run.stamp);
+        const auto bind = [&](const auto& memory) {
+            set_own_arguments(kernel, sums, memory, static_cast<cl_uint>(sharers), run.amount, run.stamp,
+                              cl_uint{0});
         };
         is_global ? bind(words) : bind(cl::Local(group * words_per_item * sizeof(cl_uint)));
     };
     const auto check = [=, &device](Run run) {
         const std::vector<cl_uint> expected =
-            expected_digests(static_cast<cl_uint>(group), static_cast<cl_uint>(sharers), run);
+            expected_digests(words_per_item, static_cast<cl_uint>(group), static_cast<cl_uint>(sharers), run);
         spot_check(device, sums, items, run.stamp,
                    [&](std::size_t item, cl_uint digest) { return digest == expected[item % group]; });
     };
     return job_from(device, {.kernel = kernel,
                              .items = items,
                              .group = group,
-                             .work = static_cast<double>(items * words_per_item),
-                             .max_amount = longest_loop / (words_per_item + 1),
+                             .work = static_cast<double>(items * adds_per_round),
+                             .max_amount = longest_loop / (adds_per_round + 1),
                              .prepare = prepare,
                              .check_output = check});
 }
 
 Plan atomic_plan(Session& session, Space space) {
     const auto shapes_for = [=, &session](std::size_t sharers) {
-        const auto shape = [=, &session](const char* name, Layout layout) {
-            return Shape{name, [=, &session] { return add_job(session, space, layout, sharers); }};
+        const auto shape = [=, &session](const char* name, cl_uint words_per_item) {
+            return Shape{name, [=, &session] { return add_job(session, space, words_per_item, sharers); }};
         };
-        Shapes shapes{shape("atomic_add", Layout::interleaved)};
-        // In local memory, a CPU compiler may turn the adds to adjacent words into one vector add.
-        if (session.device.is_cpu() && space == Space::global) {
-            shapes.push_back(shape("atomic_add, adjacent words", Layout::adjacent));
+        Shapes shapes{shape("atomic_add", adds_per_round)};
+        // A GPU overlaps adds to separate words, but a CPU is a tenth faster on one.
+        if (session.device.is_cpu()) {
+            shapes.push_back(shape("atomic_add, one word", 1));
         }
         return shapes;
     };
