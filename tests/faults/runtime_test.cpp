@@ -33,3 +33,10 @@ TEST_CASE("start-up and binary-load include the driver's own delays") {
     CHECK(figure_under("slow-start", "start-up", "--smoke") >= 50);
     CHECK(figure_under("slow-binary", "binary-load", "--smoke") >= 5);
 }
+
+TEST_CASE("kernel-latency releases each event before the next launch") {
+    const Ran outcome = invoke("kernel-latency", "--smoke", with_fault("list-events"));
+    CHECK(outcome.exit == 0);
+    CHECK(outcome.says("event made\nevent released\nevent made\n"));
+    CHECK_FALSE(outcome.says("event made\nevent made\n"));
+}

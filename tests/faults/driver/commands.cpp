@@ -119,6 +119,9 @@ cl_int launch(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, cons
     if (has("list-launches")) {
         std::fprintf(stderr, "launch %s %zu\n", name.c_str(), items[0]);
     }
+    if (has("list-events") && event != nullptr) {
+        std::fputs("event made\n", stderr);
+    }
 
     // Most faults spare the supporting kernels, so that it is the check of the metric's own that must notice.
     // The late ones also let it pass a first check.
@@ -144,6 +147,13 @@ cl_int launch(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, cons
     const WaitList events = held_back(queue, waits, wait_list);
     return real.clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, range.data(), group, events.size(),
                                        events.data(), event);
+}
+
+cl_int release_event(cl_event event) {
+    if (has("list-events")) {
+        std::fputs("event released\n", stderr);
+    }
+    return real.clReleaseEvent(event);
 }
 
 cl_int write_buffer(cl_command_queue queue, cl_mem buffer, cl_bool blocks, std::size_t offset,
@@ -219,6 +229,7 @@ void plant_in_commands(cl_icd_dispatch& table) {
     table.clFinish = finish;
     table.clWaitForEvents = wait_for_events;
     table.clEnqueueNDRangeKernel = launch;
+    table.clReleaseEvent = release_event;
     table.clEnqueueWriteBuffer = write_buffer;
     table.clEnqueueReadBuffer = read_buffer;
     table.clEnqueueReadBufferRect = read_rectangle;
