@@ -25,7 +25,13 @@ std::vector<Layout> layouts_for(const Device& device, const Recurrence& recurren
         const std::size_t register_bytes = 4 * device.handle.getInfo<CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT>();
         const std::size_t full = std::min<std::size_t>(std::bit_floor(register_bytes / recurrence.bytes), 64);
         const std::size_t width = std::min<std::size_t>(full, 16);
-        if (full > width && recurrence.scalar != "half") {
+        if (recurrence.scalar == "half") {
+            // Where halves are computed as floats, the end of each round is costly.
+            return {{.width = width, .chains = 20, .unroll = 2},
+                    {.width = width, .chains = 12, .unroll = 24},
+                    {.width = 1, .chains = 12, .unroll = 4}};
+        }
+        if (full > width) {
             return {{.width = width, .chains = 20, .unroll = 2},
                     {.width = full, .chains = 12, .unroll = 4},
                     {.width = full, .chains = 20, .unroll = 2},
