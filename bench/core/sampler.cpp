@@ -14,6 +14,7 @@ const Pace Pace::full{.screening_run = 0.008,
                       .sampling_run = 0.02,
                       .longest_run = 0.08,
                       .longest_launch = 0.25,
+                      .sampling_start_share = 0.015,
                       .min_samples = 5,
                       .noise_budget = 0.3,
                       .slow_budget = 1.0,
@@ -260,8 +261,10 @@ void Sampler::screen(std::vector<Candidate>& candidates, const Candidate* winner
     const double cutoff = winner != nullptr ? 3 * winner->best : HUGE_VAL;
     for (Candidate& candidate : candidates) {
         if (candidates.size() > 1 && &candidate != winner && candidate.job && candidate.best <= cutoff) {
-            attempt(candidate,
-                    [&] { calibrated_sample(candidate, pace.screening_run, pace.longest_launch); });
+            attempt(candidate, [&] {
+                calibrated_sample(candidate, pace.screening_run, pace.longest_launch,
+                                  pace.screening_start_share);
+            });
         }
     }
 }
@@ -287,8 +290,8 @@ bool Sampler::sample(Candidate& winner, Want want, const Pace& pace) {
     double seconds_spent = 0;
     const auto take_sample = [&] {
         attempt(winner, [&] {
-            winner.samples.push_back(
-                winner.value(calibrated_sample(winner, run_seconds, pace.longest_launch)));
+            winner.samples.push_back(winner.value(
+                calibrated_sample(winner, run_seconds, pace.longest_launch, pace.sampling_start_share)));
             winner.least_late_share = std::min(winner.least_late_share, winner.latest_late_share);
         });
     };
@@ -316,13 +319,14 @@ bool Sampler::sample(Candidate& winner, Want want, const Pace& pace) {
 }
 
 /// Every sample calibrates, so one that was slowed by noise can't fix the amount too low.
-double Sampler::calibrated_sample(Candidate& candidate, double run_seconds, double longest_launch) {
+double Sampler::calibrated_sample(Candidate& candidate, double run_seconds, double longest_launch,
+                                  double start_share) {
     run_seconds = std::max(run_seconds, candidate.job->least_seconds);
     while (true) {
         const double seconds = run_once(candidate);
         // llvmpipe can take a whole run's length to start a kernel that has private arrays.
         const double fixed = candidate.job->counts_rounds ? candidate.fixed_part_of(seconds) : 0;
-        const double outweighing = std::min(20 * fixed, longest_launch);
+        const double outweighing = std::min(fixed / start_share, longest_launch);
         candidate.is_long = seconds >= 0.6 * std::max(run_seconds, outweighing);
         if (candidate.is_long || candidate.amount >= candidate.job->max_amount) {
             candidate.best = std::min(candidate.best, candidate.latest);

@@ -102,6 +102,15 @@ TEST_CASE("a costly start of a kernel does not pass for slow rounds") {
     }
 }
 
+TEST_CASE("a start of a millisecond costs a figure at most 2.5%") {
+    const double start = GENERATE(0.0004, 0.0007, 0.001);
+    CAPTURE(start);
+    Bench bench;
+    Job job = bench.job([=](Run run) { return start + run.amount * 1e-5; });
+    job.counts_rounds = true;
+    CHECK(bench.measure({shape("only", job)}).value >= 0.975e6);
+}
+
 TEST_CASE("costly rounds make a run no longer than two of them or the usual length") {
     const double round = GENERATE(1e-5, 0.005, 0.03);
     CAPTURE(round);
