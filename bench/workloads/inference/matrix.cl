@@ -197,6 +197,8 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void convolve(LAYER) {
         const ulong values =
             shuffled_lines | MATRIX_DESCRIPTOR(stage + (DOWN > 4 ? warp_y / 4 * 64 * LINE : 0), 16, 8 * LINE);
         const ulong factors = shuffled_lines | MATRIX_DESCRIPTOR(stage + STAGED_INPUTS, STRIP, 8 * LINE);
+        // Copies that start after the products would make a large one 3.5% slower.
+        COPY_AHEAD
         __asm__ volatile(HOPPER("wgmma.fence.sync.aligned;") : : : "memory");
         UNROLLED(step, 4) {
             UNROLLED(row, ROWS) {
@@ -205,7 +207,6 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void convolve(LAYER) {
             }
         }
         __asm__ volatile(HOPPER("wgmma.commit_group.sync.aligned;") : : : "memory");
-        COPY_AHEAD
         __asm__ volatile(HOPPER("wgmma.wait_group.sync.aligned %0;") : : "n"(PENDING) : "memory");
 #else
         barrier(CLK_LOCAL_MEM_FENCE);

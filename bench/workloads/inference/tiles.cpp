@@ -88,8 +88,8 @@ unsigned vector_width(const Device& device) {
 }
 
 std::vector<Tile> staged_tiles() {
-    // Every group is whole wavefronts of 64. The last three need few registers, and the last two at most 9
-    // KiB.
+    // Every group is whole wavefronts of 64. Those of four rows need few registers, and two of them at most
+    // 9 KiB.
     return {{.rows = 8, .vectors = 2, .down = 8, .across = 8, .depth = 16, .stages = 1},
             {.rows = 8,
              .vectors = 2,
@@ -105,7 +105,8 @@ std::vector<Tile> staged_tiles() {
             {.rows = 8, .vectors = 2, .down = 8, .across = 4, .slices = 8, .depth = 64, .stages = 1},
             {.rows = 4, .vectors = 1, .down = 4, .across = 4, .slices = 8, .depth = 128, .stages = 1},
             {.rows = 4, .vectors = 1, .down = 16, .across = 16, .depth = 16, .stages = 1},
-            {.rows = 4, .vectors = 1, .down = 4, .across = 8, .slices = 4, .depth = 32, .stages = 1}};
+            {.rows = 4, .vectors = 1, .down = 4, .across = 8, .slices = 4, .depth = 32, .stages = 1},
+            {.rows = 8, .vectors = 1, .down = 4, .across = 8, .slices = 4, .depth = 64, .stages = 1}};
 }
 
 Tile fragment_tile(const matrix::Route& unit, unsigned size) {
