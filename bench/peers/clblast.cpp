@@ -257,6 +257,7 @@ void compare_on(std::vector<std::string> arguments) {
     Sampler sampler({});
     Session session(device, sampler, false);
     (is_gemm ? time_gemm : compare_convolutions)(session, sampler);
+    require(clblast::ClearCache());  // or its programs are released at exit, after the driver has shut down
 }
 
 }  // namespace
