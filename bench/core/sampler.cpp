@@ -14,7 +14,7 @@ const Pace Pace::full{.screening_run = 0.008,
                       .sampling_run = 0.02,
                       .longest_run = 0.08,
                       .longest_launch = 0.25,
-                      .sampling_start_share = 0.015,
+                      .start_share = 0.015,
                       .min_samples = 5,
                       .noise_budget = 0.3,
                       .slow_budget = 1.0,
@@ -263,7 +263,7 @@ void Sampler::screen(std::vector<Candidate>& candidates, const Candidate* winner
         if (candidates.size() > 1 && &candidate != winner && candidate.job && candidate.best <= cutoff) {
             attempt(candidate, [&] {
                 calibrated_sample(candidate, pace.screening_run, pace.longest_launch,
-                                  pace.screening_start_share);
+                                  Pace::loose_start_share);
             });
         }
     }
@@ -290,8 +290,8 @@ bool Sampler::sample(Candidate& winner, Want want, const Pace& pace) {
     double seconds_spent = 0;
     const auto take_sample = [&] {
         attempt(winner, [&] {
-            winner.samples.push_back(winner.value(
-                calibrated_sample(winner, run_seconds, pace.longest_launch, pace.sampling_start_share)));
+            winner.samples.push_back(
+                winner.value(calibrated_sample(winner, run_seconds, pace.longest_launch, pace.start_share)));
             winner.least_late_share = std::min(winner.least_late_share, winner.latest_late_share);
         });
     };

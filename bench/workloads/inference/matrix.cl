@@ -155,11 +155,6 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void convolve(LAYER) {
     terms_left -= 64, channel += 64, shift += 64;                                                        \
     filling = filling == (STAGES - 1) * STAGE ? 0 : filling + STAGE;
 
-#define COPY_AHEAD      \
-    if (AHEAD > 0) {    \
-        COPY_NEXT_TERMS \
-    }
-
 #pragma unroll 1
     for (int stage = 0; stage < max(AHEAD, 1); ++stage) {
         COPY_NEXT_TERMS
@@ -192,13 +187,17 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void convolve(LAYER) {
         AWAIT_COPIES(AHEAD > 0 ? AHEAD - 1 : 0);
 #ifdef WGMMA
         __asm__ volatile(HOPPER("fence.proxy.async.shared::cta;") : : : "memory");
+#endif
         barrier(CLK_LOCAL_MEM_FENCE);
+        // Copies that start after the products would make a large one 3.5% slower.
+        if (AHEAD > 0) {
+            COPY_NEXT_TERMS
+        }
+#ifdef WGMMA
         const ulong shuffled_lines = 1ul << 62;
         const ulong values =
             shuffled_lines | MATRIX_DESCRIPTOR(stage + (DOWN > 4 ? warp_y / 4 * 64 * LINE : 0), 16, 8 * LINE);
         const ulong factors = shuffled_lines | MATRIX_DESCRIPTOR(stage + STAGED_INPUTS, STRIP, 8 * LINE);
-        // Copies that start after the products would make a large one 3.5% slower.
-        COPY_AHEAD
         __asm__ volatile(HOPPER("wgmma.fence.sync.aligned;") : : : "memory");
         UNROLLED(step, 4) {
             UNROLLED(row, ROWS) {
@@ -209,8 +208,6 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void convolve(LAYER) {
         __asm__ volatile(HOPPER("wgmma.commit_group.sync.aligned;") : : : "memory");
         __asm__ volatile(HOPPER("wgmma.wait_group.sync.aligned %0;") : : "n"(PENDING) : "memory");
 #else
-        barrier(CLK_LOCAL_MEM_FENCE);
-        COPY_AHEAD
         UNROLLED(step, 4) {
             uint values[ROWS][4];
             UNROLLED(row, ROWS) {
