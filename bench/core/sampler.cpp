@@ -30,7 +30,7 @@ const Pace Pace::brief{.screening_run = 0.002,
                        .noise_budget = 0.04,
                        .slow_budget = 0.2,
                        .precision = 0.01};
-const Pace Pace::choice{.screening_run = 0.0005};
+const Pace Pace::choice{.screening_run = 0.0005, .longest_screening_run = 0.005};
 
 /// A shape and what is known of it. Runs give costs (seconds per piece of work, or an error), so that less is
 /// better for every metric until the unit is applied.
@@ -72,6 +72,11 @@ struct Sampler::Candidate {
             default:
                 return std::max(cost / unit.scale, smallest_error);
         }
+    }
+
+    /// A driver that is slow to answer gets longer runs, so that starting and ending one stays a small share.
+    double seconds_of_reads(double reads, double usual, double longest) const {
+        return std::clamp(reads * idle_read, usual, std::max(usual, longest));
     }
 
     ShapeOutcome outcome() const {
@@ -262,8 +267,9 @@ void Sampler::screen(std::vector<Candidate>& candidates, const Candidate* winner
     for (Candidate& candidate : candidates) {
         if (candidates.size() > 1 && &candidate != winner && candidate.job && candidate.best <= cutoff) {
             attempt(candidate, [&] {
-                calibrated_sample(candidate, pace.screening_run, pace.longest_launch,
-                                  Pace::loose_start_share);
+                const double run_seconds =
+                    candidate.seconds_of_reads(25, pace.screening_run, pace.longest_screening_run);
+                calibrated_sample(candidate, run_seconds, pace.longest_launch, Pace::loose_start_share);
             });
         }
     }
@@ -284,9 +290,7 @@ Sampler::Candidate* Sampler::sample_fastest(std::vector<Candidate>& candidates, 
 
 /// Takes samples until they are enough for this process and the others. Returns whether none has failed.
 bool Sampler::sample(Candidate& winner, Want want, const Pace& pace) {
-    // A driver that is slow to answer gets longer runs, so that starting and ending one stays a small share.
-    const double run_seconds =
-        std::clamp(800 * winner.idle_read, pace.sampling_run, std::max(pace.sampling_run, pace.longest_run));
+    const double run_seconds = winner.seconds_of_reads(800, pace.sampling_run, pace.longest_run);
     double seconds_spent = 0;
     const auto take_sample = [&] {
         attempt(winner, [&] {

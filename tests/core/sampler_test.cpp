@@ -154,6 +154,18 @@ TEST_CASE("a shape that was screened in a slow spell gets another chance") {
     CHECK(measured.value == Approx(2e6));
 }
 
+TEST_CASE("a choice is not decided by how long the driver takes to answer") {
+    // As under Zink: a read takes 0.1 ms, and a wait 0.3 or 0.5 ms, which is longer than a launch.
+    Bench bench;
+    const auto tile = [&](const std::string& name, double launch_seconds, double wait_seconds) {
+        Job job = bench.job([=](Run run) { return wait_seconds + run.amount * launch_seconds; }, 8);
+        job.touch_output = [&] { bench.now += 1e-4; };
+        return shape(name, job);
+    };
+    const Shapes tiles{tile("slow and lucky", 2e-4, 3e-4), tile("fast", 1e-4, 5e-4)};
+    CHECK(bench.sampler.measure(tiles, per_second, Pace::choice).shape == "fast");
+}
+
 TEST_CASE("a duration is reported per piece of work, and the shortest wins") {
     Bench bench;
     const Measurement measured =
