@@ -12,7 +12,7 @@ namespace odc {
 const Pace Pace::full{.screening_run = 0.008,
                       .screens_again = true,
                       .sampling_run = 0.02,
-                      .longest_run = 0.08,
+                      .most_stretch = 4,
                       .longest_launch = 0.25,
                       .start_share = 0.015,
                       .min_samples = 5,
@@ -30,7 +30,7 @@ const Pace Pace::brief{.screening_run = 0.002,
                        .noise_budget = 0.04,
                        .slow_budget = 0.2,
                        .precision = 0.01};
-const Pace Pace::choice{.screening_run = 0.0005, .longest_screening_run = 0.005};
+const Pace Pace::choice{.screening_run = 0.0005, .most_stretch = 10};
 
 /// A shape and what is known of it. Runs give costs (seconds per piece of work, or an error), so that less is
 /// better for every metric until the unit is applied.
@@ -75,8 +75,9 @@ struct Sampler::Candidate {
     }
 
     /// A driver that is slow to answer gets longer runs, so that starting and ending one stays a small share.
-    double seconds_of_reads(double reads, double usual, double longest) const {
-        return std::clamp(reads * idle_read, usual, std::max(usual, longest));
+    double stretch(const Pace& pace) const {
+        constexpr double prompt_read = 25e-6;
+        return std::clamp(idle_read / prompt_read, 1.0, pace.most_stretch);
     }
 
     ShapeOutcome outcome() const {
@@ -267,9 +268,8 @@ void Sampler::screen(std::vector<Candidate>& candidates, const Candidate* winner
     for (Candidate& candidate : candidates) {
         if (candidates.size() > 1 && &candidate != winner && candidate.job && candidate.best <= cutoff) {
             attempt(candidate, [&] {
-                const double run_seconds =
-                    candidate.seconds_of_reads(25, pace.screening_run, pace.longest_screening_run);
-                calibrated_sample(candidate, run_seconds, pace.longest_launch, Pace::loose_start_share);
+                calibrated_sample(candidate, pace.screening_run * candidate.stretch(pace),
+                                  pace.longest_launch, Pace::loose_start_share);
             });
         }
     }
@@ -290,7 +290,7 @@ Sampler::Candidate* Sampler::sample_fastest(std::vector<Candidate>& candidates, 
 
 /// Takes samples until they are enough for this process and the others. Returns whether none has failed.
 bool Sampler::sample(Candidate& winner, Want want, const Pace& pace) {
-    const double run_seconds = winner.seconds_of_reads(800, pace.sampling_run, pace.longest_run);
+    const double run_seconds = pace.sampling_run * winner.stretch(pace);
     double seconds_spent = 0;
     const auto take_sample = [&] {
         attempt(winner, [&] {

@@ -20,13 +20,12 @@ struct Pace {
     static constexpr double loose_start_share = 0.05;  // enough to tell shapes apart
 
     std::uint32_t first_amount = 1;
-    double screening_run = 0;                // the length of a run while the shapes are compared
-    double longest_screening_run = 0;        // what that may grow to on a driver that is slow to answer
-    int screening_rounds = 2;                // such runs per shape
-    bool screens_again = false;              // the others get one more run after the winner was sampled
-    double sampling_run = 0;                 // the length of the winner's runs
-    double longest_run = 0;                  // what that may grow to, likewise
-    double longest_launch = 0;               // what any run may grow to where starting the kernel is costly
+    double screening_run = 0;    // the length of a run while the shapes are compared
+    int screening_rounds = 2;    // such runs per shape
+    bool screens_again = false;  // the others get one more run after the winner was sampled
+    double sampling_run = 0;     // the length of the winner's runs
+    double most_stretch = 1;     // how many times as long either gets on a driver that is slow to answer
+    double longest_launch = 0;   // what any run may grow to where starting the kernel is costly
     double start_share = loose_start_share;  // a sample grows until that start is this share of it
     std::size_t min_samples =
         1;                    // of the winner: three will do after noise_budget, and one after slow_budget

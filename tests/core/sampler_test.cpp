@@ -154,16 +154,20 @@ TEST_CASE("a shape that was screened in a slow spell gets another chance") {
     CHECK(measured.value == Approx(2e6));
 }
 
-TEST_CASE("a choice is not decided by how long the driver takes to answer") {
-    // As under Zink: a read takes 0.1 ms, and a wait 0.3 or 0.5 ms, which is longer than a launch.
+TEST_CASE("the winner is not decided by how long the driver takes to answer") {
+    // As under Zink: a read takes 0.1 ms, and the wait for a run several times that, now more and now less.
     Bench bench;
-    const auto tile = [&](const std::string& name, double launch_seconds, double wait_seconds) {
-        Job job = bench.job([=](Run run) { return wait_seconds + run.amount * launch_seconds; }, 8);
+    const auto waiting = [&](const std::string& name, double launch_seconds, double wait_seconds,
+                             std::uint32_t max_amount) {
+        Job job = bench.job([=](Run run) { return wait_seconds + run.amount * launch_seconds; }, max_amount);
         job.touch_output = [&] { bench.now += 1e-4; };
         return shape(name, job);
     };
-    const Shapes tiles{tile("slow and lucky", 2e-4, 3e-4), tile("fast", 1e-4, 5e-4)};
+    const Shapes tiles{waiting("slow and lucky", 2e-4, 3e-4, 8), waiting("fast", 1e-4, 5e-4, 8)};
     CHECK(bench.sampler.measure(tiles, per_second, Pace::choice).shape == "fast");
+    const Shapes shapes{waiting("slow and lucky", 1.05e-4, 3e-4, 10'000),
+                        waiting("fast", 1e-4, 1e-3, 10'000)};
+    CHECK(bench.measure(shapes).shape == "fast");
 }
 
 TEST_CASE("a duration is reported per piece of work, and the shortest wins") {
