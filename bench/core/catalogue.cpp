@@ -74,7 +74,7 @@ constexpr std::array metric_table{
            "OpenCL-Benchmark's FP16, which tries half2 only."},
     Metric{"fp16-fp32", compute, "Mixed-Precision Compute", gflops,
            "Peak products of halves summed in float, with a conversion to half for each.",
-           "clpeak's mixed-precision test, which needs cl_khr_fp16."},
+           "clpeak's mixed-precision test up to 2.1.3, which needs cl_khr_fp16."},
     Metric{"int64", compute, "INT64 Compute", giops,
            "Peak 64-bit multiply-add of varying operands, with the full width kept.",
            "OpenCL-Benchmark's INT64, which keeps only the low 32 bits of its result."},
