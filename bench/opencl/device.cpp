@@ -42,8 +42,12 @@ bool Device::has_extension(std::string_view name) const {
     return formatted(" {} ", handle.getInfo<CL_DEVICE_EXTENSIONS>()).contains(formatted(" {} ", name));
 }
 
+bool Device::has_64_bit_integers() const {
+    return !is_embedded() || has_extension("cles_khr_int64");
+}
+
 void Device::require_64_bit_integers() const {
-    if (is_embedded() && !has_extension("cles_khr_int64")) {
+    if (!has_64_bit_integers()) {
         throw Failure(Exit::unsupported, "the device has no 64-bit integers (cles_khr_int64)");
     }
 }

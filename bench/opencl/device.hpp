@@ -51,7 +51,9 @@ public:
     bool is_cpu() const { return info.type == "cpu"; }
     bool is_embedded() const;
     bool has_extension(std::string_view name) const;
-    /// Throws "unsupported" unless kernels may use ulong, which the embedded profile makes optional.
+    /// Whether kernels may use ulong, which the embedded profile makes optional.
+    bool has_64_bit_integers() const;
+    /// Throws "unsupported" unless they may.
     void require_64_bit_integers() const;
     /// Whether arithmetic on float or on half rounds toward zero, as it may where it can't round to nearest.
     bool float_rounds_to_zero() const;

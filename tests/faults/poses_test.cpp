@@ -55,6 +55,19 @@ TEST_CASE("every metric runs behind clvk") {
     CHECK(unsupported_behind("pose-as-clvk") == "fp64 launch-out-of-order");
 }
 
+TEST_CASE("a CPU driver without vectors also reads local memory as ulong, if it has that type") {
+    const auto shapes_behind = [](const std::string& faults, int exit) {
+        const Ran outcome = invoke("local-read", "--smoke --verbose", with_fault(faults));
+        INFO(faults << "\n" << outcome.tail());
+        CHECK(outcome.exit == exit);
+        return outcome;
+    };
+    CHECK(shapes_behind("no-vectors", 0).says("as ulong4: amount"));
+    CHECK(shapes_behind("no-vectors,half-range", 3).says("as ulong4: wrong result"));
+    CHECK_FALSE(shapes_behind("no-vectors,embedded", 0).says("ulong"));
+    CHECK_FALSE(shapes_behind("pose-as-rocm", 0).says("ulong"));
+}
+
 #ifdef __x86_64__
 TEST_CASE("an embedded device may round toward zero and lack 64-bit integers") {
     CHECK(unsupported_behind("embedded,round-to-zero") == "fp64 int64 loop-read loop-write loop-copy bignum");

@@ -1,21 +1,30 @@
 typedef VECTOR(uint) words;
+// A cell of the table holds the bits of `words`, if asked as a vector of LONGS ulongs.
+#ifdef LONGS
+#define CELL PASTE(ulong, LONGS)
+#define CELL_OF(value) PASTE(as_, CELL)(value)
+#define ROW(row) AS(uint, cell[row * COLUMNS])
+#else
+#define CELL words
+#define CELL_OF(value) value
+#define ROW(row) cell[row * COLUMNS]
+#endif
 
 // Fills a table of 16 rows with noise, and adds up one column after another. `mask` comes at run time, or the
 // compiler could see the columns repeat.
-kernel WHOLE_REGISTERS void read_columns(global uint* attendance, global uint* sums, local words* table,
+kernel WHOLE_REGISTERS void read_columns(global uint* attendance, global uint* sums, local CELL* table,
                                          uint mask, uint rounds, uint stamp) {
     for (uint index = get_local_id(0); index < 16 * COLUMNS; index += get_local_size(0)) {
         words value = stamp + WIDTH * index + LANES;
         MAKE_NOISE(value);
-        table[index] = value;
+        table[index] = CELL_OF(value);
     }
     barrier(CLK_LOCAL_MEM_FENCE);
 
     words even = 0, odd = 0;
     for (uint round = 0; round < rounds; ++round) {
-        local const words* cell = table + (((uint)get_global_id(0) + round) & mask);
-        FOUR_TIMES(even += cell[0] + cell[COLUMNS]; odd += cell[2 * COLUMNS] + cell[3 * COLUMNS];
-                   cell += 4 * COLUMNS;)
+        local const CELL* cell = table + (((uint)get_global_id(0) + round) & mask);
+        FOUR_TIMES(even += ROW(0) + ROW(1); odd += ROW(2) + ROW(3); cell += 4 * COLUMNS;)
     }
     even += odd;
     sums[get_global_id(0)] = SUM_OF_LANES(even);

@@ -32,13 +32,16 @@ std::vector<cl_uint> expected_sums(std::size_t columns, std::size_t width, Run r
     return sums;
 }
 
-Job read_job(Session& session, std::size_t width) {
+Job read_job(Session& session, std::size_t width, bool as_longs = false) {
     Device& device = session.device;
     const std::size_t bytes = std::min<std::size_t>(
         session.smoke ? KiB : 16 * KiB, std::bit_floor(device.handle.getInfo<CL_DEVICE_LOCAL_MEM_SIZE>()));
     const std::size_t columns = bytes / (rows * width * sizeof(cl_uint));
-    const cl::Kernel kernel =
-        device.kernel(local_cl, "read_columns", {{"WIDTH", width}, {"COLUMNS", columns}});
+    Defines defines{{"WIDTH", width}, {"COLUMNS", columns}};
+    if (as_longs) {
+        defines.emplace_back("LONGS", width / 2);
+    }
+    const cl::Kernel kernel = device.kernel(local_cl, "read_columns", defines);
     const std::size_t group = device.group_size(kernel, arithmetic_group(device, width));
     // Each group first fills its table, so small groups must be few.
     const std::size_t items = items_to_fill(session) / (group == 1 ? 16 : 1);
@@ -89,11 +92,16 @@ Job barrier_job(Device& device, std::size_t wanted_group) {
 }  // namespace
 
 Plan local_read(Session& session) {
-    Plan plan{.limit = [&session] { return arithmetic_limit(session.device, Pipe::local_read); }};
-    for (const std::size_t width :
-         session.device.wants_vectors() ? std::vector{16U, 8U} : std::vector{4U, 2U, 1U}) {
+    const Device& device = session.device;
+    Plan plan{.limit = [&device] { return arithmetic_limit(device, Pipe::local_read); }};
+    for (const std::size_t width : device.wants_vectors() ? std::vector{16U, 8U} : std::vector{4U, 2U, 1U}) {
         plan.shapes.push_back(
             {formatted("{} bytes at a time", 4 * width), [=, &session] { return read_job(session, width); }});
+    }
+    // llvmpipe loads a vector one component at a time, so wider components are faster.
+    if (device.is_cpu() && !device.wants_vectors() && device.has_64_bit_integers()) {
+        plan.shapes.push_back({"32 bytes at a time, as ulong4",
+                               [&session] { return read_job(session, 8, /*as_longs=*/true); }});
     }
     return plan;
 }

@@ -172,6 +172,8 @@ const std::map<std::string, Answers>& poses() {
          {{CL_DEVICE_EXTENSIONS, "cl_khr_fp64 cl_khr_fp16 cl_khr_integer_dot_product"},
           {CL_DEVICE_HALF_FP_CONFIG, all_roundings},
           {dot_product_capabilities, Bits{3}}}},
+        // Like llvmpipe, a CPU driver that runs work-items side by side in its lanes.
+        {"no-vectors", {{CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT, 1U}}},
         {"one-unit", {{CL_DEVICE_MAX_COMPUTE_UNITS, 1U}}},
         {"9999-units", {{CL_DEVICE_MAX_COMPUTE_UNITS, 9999U}}},
         {"tiny-allocation", {{CL_DEVICE_MAX_MEM_ALLOC_SIZE, cl_ulong{1} << 20U}}},
