@@ -17,8 +17,9 @@ if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
 endif()
 
 # Most of the rest goes to templates, which a library that is compiled as one unit instantiates once. The workloads
-# stay apart, so that a new one is free to choose its names.
+# have a unit for each folder, so that a new one need only keep clear of its neighbours' names.
 if(NOT DEFINED CMAKE_UNITY_BUILD)
     set_target_properties(odc odc-replay odc_core odc_kernel_files odc_main odc_opencl odc_pts odc_record odc_render
                           odc_runner odc_statistics odc_trials PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    set_target_properties(odc_workloads PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endif()

@@ -19,3 +19,10 @@ target_link_libraries(odc_workloads PUBLIC odc_opencl)
 target_include_directories(odc_workloads SYSTEM PUBLIC "${embedded}")
 # Filling a host buffer is a tenth of a transfer metric's time, and -O2 leaves that loop scalar.
 set_source_files_properties(common/noise.cpp PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>")
+
+# Each folder is one unit of the build: see build_time.cmake.
+foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
+endforeach()

@@ -9,12 +9,12 @@
 namespace odc::workloads {
 namespace {
 
-struct Layout {
+struct HashLayout {
     std::size_t width;
     std::size_t chains;
 };
 
-Defines defines_for(Layout layout) {
+Defines defines_for(HashLayout layout) {
     constexpr std::array roles{"a, b, c, d", "d, a, b, c", "c, d, a, b", "b, c, d, a"};
     std::string steps;
     for (std::size_t index = 0; index < md5::steps().size(); ++index) {
@@ -50,7 +50,7 @@ void check_test_vectors(Device& device) {
 
 /// The keys of one run, and the one among them that it must find.
 struct Search {
-    Search(Run run, std::size_t items, Layout layout)
+    Search(Run run, std::size_t items, HashLayout layout)
         : first(scrambled(run.stamp) / 2 + 1),
           keys(static_cast<cl_uint>(run.amount * layout.width * layout.chains)),
           planted_item(scrambled(first) % items),
@@ -82,7 +82,7 @@ struct Search {
     cl_uint wanted_b;
 };
 
-Job search_job(Device& device, Layout layout, std::size_t items) {
+Job search_job(Device& device, HashLayout layout, std::size_t items) {
     const cl::Kernel kernel = device.kernel(md5_cl, "search", defines_for(layout));
     const cl::Buffer findings = device.buffer(items * sizeof(cl_uint2));
     const auto prepare = [=](Run run) {
@@ -110,14 +110,14 @@ Job search_job(Device& device, Layout layout, std::size_t items) {
 
 Plan md5(Session& session) {
     check_test_vectors(session.device);
-    std::vector<Layout> layouts{
+    std::vector<HashLayout> layouts{
         {.width = 1, .chains = 1}, {.width = 1, .chains = 2}, {.width = 4, .chains = 1}};
     if (session.device.wants_vectors()) {
         layouts = {{.width = 16, .chains = 4}, {.width = 16, .chains = 2}, {.width = 1, .chains = 4}};
     }
     const std::size_t items = items_to_fill(session);
     Plan plan;
-    for (const Layout layout : layouts) {
+    for (const HashLayout layout : layouts) {
         plan.shapes.push_back({formatted("{} chains of width {}", layout.chains, layout.width),
                                [=, &session] { return search_job(session.device, layout, items); }});
     }

@@ -13,7 +13,7 @@
 namespace odc::workloads {
 namespace {
 
-constexpr std::size_t items = 64;
+constexpr std::size_t checked_items = 64;
 constexpr std::size_t keys_per_item = 16;
 
 cl_uint digest_of(std::uint64_t salt, std::size_t item) {
@@ -32,18 +32,18 @@ cl_uint digest_of(std::uint64_t salt, std::size_t item) {
 /// The specimen's buffers.
 struct Outputs {
     Device& device;
-    cl::Buffer digests = device.upload(std::vector<cl_uint>(items));
-    cl::Buffer ones = device.upload(std::vector<float>(items));
+    cl::Buffer digests = device.upload(std::vector<cl_uint>(checked_items));
+    cl::Buffer ones = device.upload(std::vector<float>(checked_items));
 
     void launch(const cl::Kernel& kernel) const {
         set_arguments(kernel, digests, ones);
-        device.launch(kernel, items, device.group_size(kernel, items));
+        device.launch(kernel, checked_items, device.group_size(kernel, checked_items));
     }
 
     void check(std::uint64_t salt) const {
-        const std::vector<cl_uint> found = device.download<cl_uint>(digests, items);
-        const std::vector<float> identities = device.download<float>(ones, items);
-        for (std::size_t item = 0; item < items; ++item) {
+        const std::vector<cl_uint> found = device.download<cl_uint>(digests, checked_items);
+        const std::vector<float> identities = device.download<float>(ones, checked_items);
+        for (std::size_t item = 0; item < checked_items; ++item) {
             if (found[item] != digest_of(salt, item) || !(std::abs(identities[item] - 1) < 1e-3)) {
                 throw Failure(Exit::wrong, formatted("work-item {} of the new program is wrong", item));
             }

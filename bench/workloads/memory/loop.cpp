@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t slices = 32;
 constexpr std::size_t columns = 256;
-constexpr std::size_t items = slices * columns;
+constexpr std::size_t loop_items = slices * columns;
 
 struct Loop {
     cl::Kernel kernel;
@@ -25,11 +25,11 @@ struct Loop {
 using Check = std::function<void(Run)>;
 
 Check read_check(Device& device, Loop loop) {
-    const cl::Buffer sums = device.buffer(items * sizeof(cl_ulong));
+    const cl::Buffer sums = device.buffer(loop_items * sizeof(cl_ulong));
     loop.kernel.setArg(3, sums);
     return [=, &device](Run run) {
-        const std::vector<cl_ulong> found = device.download<cl_ulong>(sums, items);
-        for (const std::size_t item : spots(items, slices, run.stamp)) {
+        const std::vector<cl_ulong> found = device.download<cl_ulong>(sums, loop_items);
+        for (const std::size_t item : spots(loop_items, slices, run.stamp)) {
             cl_ulong sum = run.stamp;
             for (std::size_t row = 0; row < loop.slice; row += columns) {
                 const std::size_t word = 2 * (item / columns * loop.slice + item % columns + row);
@@ -73,7 +73,7 @@ Plan loop_plan(Session& session, const char* name, Check (*make_check)(Device&, 
                         filled_with_noise(device, device.buffer(bytes)), slice};
         return job_from(device,
                         {.kernel = loop.kernel,
-                         .items = items,
+                         .items = loop_items,
                          .group = device.group_size(loop.kernel, 64),
                          .work = static_cast<double>(bytes),
                          .batches = repeated_launches,
@@ -85,7 +85,7 @@ Plan loop_plan(Session& session, const char* name, Check (*make_check)(Device&, 
     };
     // A CPU walks one column at a time, at a crawl, so it gets half its usual footprint.
     const std::size_t bytes = bytes_past_cache(session, device.is_cpu() ? 2 : 1, GiB);
-    return {shapes_over(bytes), {size_axis(2 * items * sizeof(cl_ulong), bytes, 1, shapes_over)}};
+    return {shapes_over(bytes), {size_axis(2 * loop_items * sizeof(cl_ulong), bytes, 1, shapes_over)}};
 }
 
 }  // namespace
