@@ -111,9 +111,27 @@ private:
                 line.values.push_back(std::log(mean));
             }
         }
-        line.levels =
-            line.values.empty() ? line.levels : levels_of(line.values, history_.trends.size(), threshold_);
+        line.levels = bisected_levels(line);
+        if (line.levels.empty() && !line.values.empty()) {
+            line.levels = levels_of(line.values, history_.trends.size(), threshold_);
+        }
         return line;
+    }
+
+    /// A bisection measures its commits in turns, so it places a step better than their means can, which may
+    /// have met a slow spell. Empty unless all builds are from one bisection, which gave them one time.
+    std::vector<Level> bisected_levels(const Line& line) const {
+        const auto first_bad = std::ranges::find_if(line.builds, [&](std::size_t build) {
+            return history_.column(build).details.contains(first_bad_key);
+        });
+        if (first_bad == line.builds.begin() || first_bad == line.builds.end() ||
+            history_.column(line.builds.front()).timestamp != history_.column(line.builds.back()).timestamp) {
+            return {};
+        }
+        const auto cut = line.values.begin() + (first_bad - line.builds.begin());
+        const auto good = static_cast<std::size_t>(cut - line.values.begin());
+        return {{0, good, median_of({line.values.begin(), cut})},
+                {good, line.values.size(), median_of({cut, line.values.end()})}};
     }
 
     void add_level_steps(Trend& trend, const Line& line) const {

@@ -5,6 +5,9 @@
 
 namespace odc {
 
+/// A detail of the column that a bisection has found to be the first bad one.
+inline constexpr const char* first_bad_key = "odc-first-bad";
+
 /// Builds are counted in order of time.
 struct Step {
     std::size_t before = 0;  // the last build of the row's line before it

@@ -63,6 +63,7 @@ TEST_CASE("A slowdown is found past a commit that does not build, and the user's
         run.output.starts_with(formatted("First bad commit: {}\n  Change 13\n", repository.hash_of("c13"))));
     CHECK(run.says(repository.hash_of("c10").substr(0, 10) + " does not build"));
     CHECK(repository.in_checkout(state).output == before);
+    CHECK(repository.run("grep -o odc-first-bad search/composite.xml").output == "odc-first-bad\n");
     CHECK_THAT(repository.run(formatted("'{}/odc' history search --format json", ODC_BIN_DIR)).output,
                ContainsSubstring(formatted(R"("column": "{}")", repository.hash_of("c13").substr(0, 10))));
 }

@@ -65,6 +65,18 @@ TEST_CASE("Steps are told from spikes, and outcomes make steps too") {
     CHECK(steps_in(nights("0000011111", "compile")) == "n5 better");
 }
 
+TEST_CASE("A bisection's step is at the commit that it found, though the one before met a slow spell") {
+    ResultFile file = nights("00057777");
+    CHECK(steps_in(file) == "n3 worse");
+    file.columns[4].details[first_bad_key] = "yes";
+    CHECK(steps_in(file) == "n3 worse");  // builds of several days are not one bisection
+    for (Column& column : file.columns) {
+        column.timestamp = "2026-03-01 01:00:00";
+    }
+    CHECK(steps_in(file) == "n4 worse");
+    CHECK(std::exp(history_of(file, 2).trends.at(0).steps.at(0).change) == Approx(0.3).epsilon(0.02));
+}
+
 TEST_CASE("The gate judges the latest build against the level before it") {
     const auto [pattern, exit] = GENERATE(table<std::string, Exit>({{"0000000000", Exit::done},
                                                                     {"0000000001", Exit::regression},

@@ -97,6 +97,7 @@ Exit bisect_command(const Arguments& arguments) {
         }
         bench.hold_to_good(kernels);
         answer = search(bench, question);
+        bench.record_answer(answer);
     } catch (const std::exception&) {
         if (!std::filesystem::exists(folder / result_file_name)) {  // the user will try another command
             bench.worktree().remove();

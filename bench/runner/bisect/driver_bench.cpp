@@ -86,10 +86,24 @@ std::vector<Reading> DriverBench::measure(const std::vector<Commit>& commits) {
         }
         readings.push_back({outcome_of(result.outcome), result.measurement.value, result.cause});
     }
+    save();
+    return readings;
+}
+
+void DriverBench::record_answer(const Answer& answer) {
+    for (Column& column : results_.columns) {
+        column.details.erase(first_bad_key);
+        if (field(column.details, commit_key) == answer.culprit) {
+            column.details[first_bad_key] = "yes";
+        }
+    }
+    save();
+}
+
+void DriverBench::save() const {
     replace_file(folder_ / result_file_name, with_results("", results_));
     replace_file(folder_ / "index.html",
                  to_html(history_of(results_, question_.threshold_percent), results_.title));
-    return readings;
 }
 
 void DriverBench::hold_to_good(UserKernels& kernels) {

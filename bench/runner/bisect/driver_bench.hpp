@@ -25,12 +25,15 @@ public:
 
     /// Has a user's kernel held to the good commit's output, where its file expects none.
     void hold_to_good(UserKernels& kernels);
+    /// Saves the answer with the trials, so that the page and odc history show the same commit.
+    void record_answer(const Answer& answer);
 
     const Worktree& worktree() const { return worktree_; }
 
 private:
     const Configuration& configuration_of(const Commit& commit);
     Entry& entry_of(const Commit& commit);
+    void save() const;
 
     const Metric& metric_;
     const Question& question_;
